@@ -6,14 +6,18 @@ VENV ?= .venv
 BENCH ?= ^indexed/
 FUZZTIME ?= 2m
 
+# The wheel is built with -trimpath. With the same flag, the tests and the linter share its compiled packages.
+export GOFLAGS += -trimpath
+
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 GOLANGCI_LINT ?= $(or $(shell command -v golangci-lint),go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.12.2)
 FUZZ := go test -run '^$$' -fuzztime $(FUZZTIME) -fuzzminimizetime 20x -fuzz
 OLDEST_JAX := $(shell sed -n 's/.*"jax>=\([0-9.]*\)".*/\1/p' pyproject.toml)
 PYTEST := -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
-END_TO_END := buffers callbacks check collectives command dead_lanes decompositions devices errors export guard guest \
-	indexing memories profile registration rng workloads
+END_TO_END := tests/plugin $(patsubst %,tests/indexed/test_%.py,corners dead_lanes workloads) \
+	$(patsubst %,tests/ops/test_%.py,decompositions rng) $(patsubst %,tests/tools/test_%.py,check command guard profile) \
+	$(patsubst %,tests/sharding/test_%.py,collectives failing_ranks ring_attention)
 CONCURRENT_PACKAGES := . ./plugin/... ./runtime ./runtime/nrt/... ./runtime/sim ./runtime/sim/internal/loader \
 	./runtime/sim/internal/memory ./runtime/sim/internal/workers
 SOURCES := go.mod go.sum pyproject.toml $(shell find * -type f \( -name '*.go' -o -name '*.[chs]' -o -path 'plugin/*.py' \) \
@@ -31,8 +35,8 @@ test: test-go test-python ## Run the Go and Python tests
 
 test-go: export GLIA_TARGET = sim
 test-go: ## Run the Go tests, then the concurrent packages under the race detector
-	go test ./...
-	go test -race $(CONCURRENT_PACKAGES)
+	go test -vet=off ./...
+	go test -vet=off -race $(CONCURRENT_PACKAGES)
 
 test-python: $(VENV)/.wheel ## Test the installed wheel through JAX, against the CPU backend
 	$(BIN)/python $(PYTEST)
@@ -41,18 +45,19 @@ test-examples: $(VENV)/.wheel $(VENV)/.examples ## Test GPT-2, whose weights it 
 	$(BIN)/python -m pytest tests/examples
 
 test-harnesses: $(VENV)/.wheel ## Run all of JAX's primitive harnesses, of which `test` runs a sample
-	$(BIN)/python -m pytest tests/test_harnesses.py --all-harnesses
+	$(BIN)/python -m pytest tests/ops/test_harnesses.py --all-harnesses
 
 test-jax: $(VENV)/.wheel ## Run JAX's own tests from JAX_TESTS, a checkout of the installed version; FILES names others
 	$(PIP) install --group jax-tests
 	$(BIN)/python tests/jax_suite.py '$(or $(JAX_TESTS),$(error set JAX_TESTS to a checkout of jax-ml/jax))' $(FILES)
 
 test-hlo: $(VENV)/.wheel ## Run whole suites as the HLO for neuronx-cc, on XLA; `test` runs a sample
-	$(BIN)/python -m pytest tests/test_hlo.py tests/test_hlo_suites.py --all-hlo
+	$(BIN)/python -m pytest tests/hardware/test_hlo.py tests/hardware/test_hlo_suites.py --all-hlo
 
 test-sanitizer: $(VENV)/.wheel ## Run the sanitizer on every mutant, upstream program and workload; `test` runs a sample
 	go test ./runtime/sim/internal/sanitizer -v -run Mutants -all-mutants
-	go test . -run 'Sanitizer|ListingsReadBack' -whole-corpus
+	go test ./tests/corpus -run 'Sanitizer|ListingsReadBack' -whole-corpus
+	go test -race ./tests/corpus -run Sanitizer
 	$(MAKE) bench-sanitizer BENCH=.
 
 test-hardware: ## Run the hardware cases on this machine's Neuron device; `test` runs them on stand-ins
@@ -62,7 +67,7 @@ test-hardware: ## Run the hardware cases on this machine's Neuron device; `test`
 	$(BIN)/python -m pytest --noconftest --verbose tests/hardware/cases.py
 
 test-guard: $(VENV)/.wheel ## Check the guard pass on every random access and upstream program, of which `test` takes a sample
-	$(BIN)/python -m pytest tests/test_random_accesses.py tests/test_random_guards.py --all-guards
+	$(BIN)/python -m pytest tests/indexed/test_random_accesses.py tests/tools/test_random_guards.py --all-guards
 
 test-wheel: dist/.wheel ## Audit the wheel's tag, then run it under the oldest supported JAX with no Go on PATH
 	$(BIN)/auditwheel show dist/*.whl | grep -F "\"$$(basename dist/*.whl .whl | sed 's/.*-//')\""
@@ -74,9 +79,9 @@ test-newest: dist/.wheel ## Run the wheel under the newest JAX, with a NEW_PYTHO
 
 # end-to-end tests the wheel in a new environment, given its name, its Python and its JAX.
 define end-to-end
-$(2) -m venv --clear $(VENV)/$(1)
-$(VENV)/$(1)/bin/python -m pip --quiet --disable-pip-version-check install dist/*.whl $(3) pytest pytest-xdist flatbuffers
-PATH=$(abspath $(VENV))/$(1)/bin python $(PYTEST) -k 'not long' $(END_TO_END:%=tests/test_%.py)
+$(2) -m venv --clear --without-pip $(VENV)/$(1)
+$(PIP) --python $(VENV)/$(1) install --group tests dist/*.whl $(3)
+PATH=$(abspath $(VENV))/$(1)/bin python $(PYTEST) -k 'not long' $(END_TO_END)
 endef
 
 fuzz: ## Fuzz each reader alone and then with the whole compiler, for FUZZTIME each
@@ -102,7 +107,7 @@ bench-sanitizer: $(VENV)/.wheel ## Time the workloads that match BENCH with and 
 	JAX_PLATFORMS=neuron,cpu $(BIN)/python bench/sanitize.py '$(BENCH)' $(BENCH_FLAGS)
 
 bench-compile: $(VENV)/.tools ## Measure the time and memory that very large programs take to compile
-	go test -run '^$$' -bench Compile . -python $(BIN)/python
+	go test -run '^$$' -bench Compile ./bench/compile -python $(abspath $(BIN))/python
 	go test -run '^$$' -bench LargeConstants ./cmd/glia
 
 bench-memory: $(VENV)/.wheel ## Check that memory stays flat over a million calls and ten thousand compiles

@@ -3,7 +3,6 @@ package glia_test
 import (
 	"bytes"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -33,69 +32,25 @@ func ExampleClient_Test() {
 	// count.mlir:3:5: check.expect_almost_eq_const: element [2] is 2.0, want 2.5 within 0.0001 (1 of 3 differ)
 }
 
-// casesUnder runs the text files in a folder that hold the given text.
-func casesUnder(t *testing.T, client *glia.Client, root, holding string) (cases []glia.Case) {
-	require.NoError(t, filepath.WalkDir(root, func(path string, _ fs.DirEntry, err error) error {
-		if filepath.Ext(path) == ".mlir" {
-			if source := must(os.ReadFile(path)); bytes.Contains(source, []byte(holding)) {
-				cases = append(cases, client.Test(path, source)...)
-			}
-		}
-		return err
-	}))
-	return cases
-}
-
+// The files share a client, so that the race detector sees it compile and run several programs at once.
 func TestFixturesWithChecks(t *testing.T) {
 	for _, host := range sim.Hosts() {
-		t.Run(host, func(t *testing.T) {
-			t.Parallel()
-			client, count := must(open(map[string]string{"GLIA_HOST": host})), 0
-			for _, folder := range must(filepath.Glob("testdata/*")) {
-				if filepath.Base(folder) == "parser" { // its checks show their syntax, and are not meant to hold
-					continue
-				}
-				for _, c := range casesUnder(t, client, folder, "check.expect") {
-					assert.NoError(t, c.Err, "%s %s", c.Loc, c.Name)
-					count++
-				}
+		client, count := must(open(map[string]string{"GLIA_HOST": host})), 0
+		for _, path := range must(filepath.Glob("testdata/*/*.mlir")) {
+			source := must(os.ReadFile(path))
+			// The parser's checks show their syntax, and are not meant to hold.
+			if !bytes.Contains(source, []byte("check.expect")) || strings.HasPrefix(path, "testdata/parser/") {
+				continue
 			}
-			assert.NotZero(t, count)
-		})
-	}
-}
-
-// departures lists the cases of StableHLO's suites that glia fails on purpose.
-var departures = map[string]string{
-	"print_stablehlo.mlir:1":       "a function must return what it declares, even through stablehlo.return",
-	"verify_reduce.mlir:4":         "the specification wants scalar initial values",
-	"verify_reduce.mlir:46":        "the specification wants scalar initial values",
-	"verify_reduce_window.mlir:23": "the specification wants scalar initial values",
-	"verify_reduce_window.mlir:42": "the specification wants scalar initial values",
-}
-
-func TestUpstreamSuites(t *testing.T) {
-	const upstream = "../shared/stablehlo/"
-	if _, err := os.Stat(upstream); err != nil {
-		t.Skip("StableHLO's test files are not at " + upstream)
-	}
-	client := must(open(nil))
-	for _, suite := range []string{"programs", "interpret", "math", "quantized", "dynamic", "verifier"} {
-		t.Run(suite, func(t *testing.T) {
-			t.Parallel()
-			cases := casesUnder(t, client, upstream+suite, "")
-			require.NotEmpty(t, cases)
-			for _, c := range cases {
-				switch reason := departures[filepath.Base(c.Loc.String())]; {
-				case reason != "":
-					assert.Equal(t, glia.Failed, c.Status, "%s is listed as a departure: %s", c.Loc, reason)
-				case c.Status == glia.Skipped && suite == "interpret":
-					assert.Regexp(t, `interpreter\.(print|probe) needs`, c.Err)
-				default:
+			count++
+			t.Run(host+"/"+path, func(t *testing.T) {
+				t.Parallel()
+				for _, c := range client.Test(path, source) {
 					assert.NoError(t, c.Err, "%s %s", c.Loc, c.Name)
 				}
-			}
-		})
+			})
+		}
+		assert.NotZero(t, count)
 	}
 }
 

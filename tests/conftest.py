@@ -34,3 +34,8 @@ def set_x64():
     """A function that turns JAX's 64-bit types on or off until the test ends."""
     yield lambda on: jax.config.update("jax_enable_x64", bool(on))
     jax.config.update("jax_enable_x64", False)
+
+
+@pytest.fixture
+def x64(set_x64):
+    set_x64(True)

@@ -15,11 +15,9 @@ from jax.sharding import Mesh, NamedSharding
 from jax.sharding import PartitionSpec as P
 
 from accesses import Access, draw_signs, draw_values, pick
+from dead_lanes import DEAD, PROGRAMS
 from harness import assert_same, cpu, devices, run
 from jax_glia import _library
-from test_dead_lanes import PROGRAMS
-
-DEAD = np.iinfo(np.int32).max
 
 
 def cores(**settings):

@@ -11,10 +11,9 @@ from pathlib import Path
 
 import pytest
 
-from harness import ROOT
+from harness import GLIA, ROOT
 from standins import sdk
 from standins.machine import Machine
-from test_command import GLIA
 
 SET_DROPPING = ROOT / "cmd/glia/testdata/set_dropping.mlir"
 

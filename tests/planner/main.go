@@ -1,4 +1,4 @@
-// Command planner gives tests/emitted.py the programs that glia would hand to neuronx-cc, so that XLA can run them.
+// Command planner gives tests/support/emitted.py the programs that glia would hand to neuronx-cc, so that XLA can run them.
 //
 // It reads requests and writes replies, as lines of JSON. To a module it replies with a program or an error. For a test
 // file it asks for a run of each program in turn, and ends with the outcome of each case.
