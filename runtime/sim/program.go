@@ -1,12 +1,15 @@
 package sim
 
 import (
+	"cmp"
 	"math"
+	"slices"
 	"unsafe"
 
 	"glia/codegen/isa"
 	"glia/runtime"
 	"glia/runtime/sim/internal/loader"
+	"glia/runtime/sim/internal/memory"
 	"glia/runtime/sim/internal/workers"
 )
 
@@ -41,7 +44,19 @@ func (d *Driver) Load(code runtime.Code, devices []int) (_ runtime.Program, err 
 	if p.loaded, err = loader.Load(source, d.backend, workers.Count(), d.Sanitize); err != nil {
 		return nil, err
 	}
+	memory.Warm(p.blockSizes(source))
 	return p, nil
+}
+
+// blockSizes returns the host memory that a run takes.
+func (p *program) blockSizes(source *isa.Program) (sizes []int64) {
+	for i, result := range source.Results {
+		if result.Alias == isa.NoAlias {
+			copies := cmp.Or(len(p.Twins(i)), source.Ranks)
+			sizes = append(sizes, slices.Repeat([]int64{result.Bytes()}, copies)...)
+		}
+	}
+	return append(sizes, slices.Repeat([]int64{p.arenaBytes}, source.Ranks)...)
 }
 
 func (p *program) Run(ranks []runtime.Rank, host runtime.Host) error {

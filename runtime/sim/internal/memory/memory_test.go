@@ -112,3 +112,15 @@ func BenchmarkHit(b *testing.B) {
 		block.Free()
 	}
 }
+
+func TestWarmingLeavesContentsAlone(t *testing.T) {
+	const size = 5 * hugePage
+	Warm([]int64{0, size, maxBytes})
+	block, err := Alloc(size)
+	require.NoError(t, err)
+	defer block.Free()
+	want := bytes.Repeat([]byte{7}, size)
+	copy(block.Bytes(), want)
+	Warm([]int64{size})
+	require.True(t, bytes.Equal(want, block.Bytes()))
+}
