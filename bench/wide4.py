@@ -119,7 +119,9 @@ def verify_draft(d: Draw) -> Case:
         kept = jnp.cumprod(chance < jnp.take_along_axis(p / q, tokens[..., None], -1)[..., 0], 1).sum(1)
         return kept, jnp.maximum(p - q, 0)[jnp.arange(batch), kept]
 
-    return Case(fn, (*d.normal(2, batch, 5, vocab, dtype=BF16), d.ids(vocab, batch, 5, dead=0), abs(d.normal(batch, 5))))
+    return Case(
+        fn, (*d.normal(2, batch, 5, vocab, dtype=BF16), d.ids(vocab, batch, 5, dead=0), abs(d.normal(batch, 5)))
+    )
 
 
 @workload("serving")
@@ -189,7 +191,9 @@ def physics_informed_grad(d: Draw) -> Case:
         return jnp.square(jax.vmap(lambda p: jnp.trace(jax.hessian(field)(p)) - p[0])(points)).mean()
 
     width = d.size(32)
-    return Case(jax.grad(loss), ([d.weight(2, width), d.weight(width, width), d.normal(width)], d.normal(d.rows(2048), 2)), 1e-3)
+    return Case(
+        jax.grad(loss), ([d.weight(2, width), d.weight(width, width), d.normal(width)], d.normal(d.rows(2048), 2)), 1e-3
+    )
 
 
 @workload("training")
@@ -200,7 +204,9 @@ def sign_momentum(d: Draw) -> Case:
         return weights, (0.99 * momentum + 0.01 * grad).astype(BF16), 0.999 * average + 0.001 * weights
 
     shape = (d.rows(2048), d.size(1024))
-    return Case(fn, ((d.normal(*shape), d.normal(*shape, dtype=BF16), d.normal(*shape)), d.normal(*shape)), 1e-2, donate=True)
+    return Case(
+        fn, ((d.normal(*shape), d.normal(*shape, dtype=BF16), d.normal(*shape)), d.normal(*shape)), 1e-2, donate=True
+    )
 
 
 @workload("science")

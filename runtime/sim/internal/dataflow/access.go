@@ -105,6 +105,10 @@ func (e *emitter) readAt(v *view, at vec.Address) vec.Value {
 // write stores the current lanes of value in v.
 func (e *emitter) write(v *view, value vec.Value) {
 	at := e.address(v)
+	if elem := alu.Elem(v.dtype); elem >= vec.E32 && e.bypassesCache(v) {
+		e.Stream(elem, at, alu.Pack(e.Builder, v.dtype, value))
+		return
+	}
 	e.prefetch(v, at)
 	e.writeAt(v, at, value)
 }

@@ -17,6 +17,8 @@ const (
 	minFoldBlock = 16
 	// ParallelWork is the estimate, in nanoseconds, from which a kernel is worth a hand-off to other threads.
 	ParallelWork = 12_000
+	// maxUnevenTiles is the most tiles for each thread at which one more makes a difference.
+	maxUnevenTiles = 16
 	// minOwnedRowBytes is the shortest row for which skipping another thread's lanes is much cheaper than applying them.
 	minOwnedRowBytes = 128
 )
@@ -44,7 +46,7 @@ func (p *plan) chooseBlocks(threads int) {
 	order, dense := byContiguity(k, free)
 	for a := range free.All() {
 		if dense.Has(a) && dense != a.Set() {
-			p.setBlock(a, crossedBlock)
+			p.setBlock(a, crossedSide(k, dense))
 		} else if folded.Has(a) {
 			p.setBlock(a, minFoldBlock)
 		}
@@ -64,8 +66,17 @@ func (p *plan) chooseBlocks(threads int) {
 	}
 	if threads > 1 && Work(k) >= ParallelWork && p.ownedRows == 0 {
 		p.spread(order, int64(2*threads))
+		p.balance(int64(threads))
 	}
 	p.host.OrderTiles(k.Body)
+}
+
+// crossedSide is twice as long in a plain transpose that leaves the nearer caches, so that memory is read in longer runs.
+func crossedSide(k *isa.Kernel, dense isa.AxisSet) int64 {
+	if dense == dense.First().Set()|dense.Last().Set() && k.Size(dense) >= minUncachedBytes {
+		return 2 * crossedBlock
+	}
+	return crossedBlock
 }
 
 func (p *plan) setBlock(a isa.Axis, size int64) { p.host.Axes[a].Tile = min(p.host.Axes[a].Size, size) }
@@ -95,6 +106,18 @@ func (p *plan) spread(order []isa.Axis, want int64) {
 		for parallel.Has(a) && p.host.Trips(parallel) < want && p.block(a) >= 2*step {
 			p.setBlock(a, roundUp(ceilDiv(p.block(a), 2), step))
 		}
+	}
+}
+
+// balance shortens the tiles of a matmul that has few, until every thread has equally many.
+func (p *plan) balance(threads int64) {
+	parallel, down := p.kernel.Body[0].(*isa.Loop).Axes, p.micro.down
+	if p.micro.rows == 0 || !parallel.Has(down) || p.host.Trips(parallel) > maxUnevenTiles*threads {
+		return
+	}
+	for parts, tries := p.host.Axes[down].Trips(), threads; p.host.Trips(parallel)%threads != 0 && tries > 0; tries-- {
+		parts++
+		p.setBlock(down, roundUp(ceilDiv(p.host.Axes[down].Size, parts), p.micro.rows))
 	}
 }
 

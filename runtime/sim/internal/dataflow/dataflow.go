@@ -32,8 +32,6 @@ type Routine struct {
 	// OwnedRows is, if not 0, the number of table rows that calls may divide among themselves: each runs the same tile
 	// and applies only the lanes whose rows it owns.
 	OwnedRows int64
-
-	mustPair bool // see TranslateWhole
 }
 
 // The first arguments of a Routine.
@@ -56,7 +54,7 @@ const faultBytes = int64(unsafe.Sizeof(FaultRecord{}))
 // Translate returns the function for a kernel without a Sort or a Collective, to run on the given number of threads.
 func Translate(k *isa.Kernel, backend vec.Backend, threads int) *Routine {
 	f := newFunction(backend, needsWideLanes(k))
-	f.routine.Buffers, f.routine.Indirect = k.Buffers(), k.Indirect()
+	f.routine.Buffers, f.routine.Indirect, f.processor.aligned = k.Buffers(), k.Indirect(), true
 	e := f.newEmitter(k, threads)
 	for a := range e.root.axes.All() {
 		if extent := e.host.Axes[a]; extent.Trips() > 1 {
@@ -75,6 +73,8 @@ type processor struct {
 	wide             bool // its vectors may have 64-bit lanes
 	hasDotPairs      bool
 	inLoop           bool // the function is a whole loop
+	mustPair         bool // see TranslateWhole
+	aligned          bool // every buffer starts on a cache line
 }
 
 // function is a Routine under construction.
@@ -85,7 +85,7 @@ type function struct {
 }
 
 func newFunction(backend vec.Backend, wide bool) *function {
-	p := processor{int64(backend.VectorBytes() / 4), int64(backend.Registers()), wide, backend.HasDotPairs(), false}
+	p := processor{lanes: int64(backend.VectorBytes() / 4), registers: int64(backend.Registers()), wide: wide, hasDotPairs: backend.HasDotPairs()}
 	if wide {
 		p.lanes /= 2
 	}
@@ -117,7 +117,6 @@ type plan struct {
 	host      isa.Kernel // the same axes, with the host's tile sizes
 	micro     microTile
 	ownedRows int64
-	mustPair  bool
 
 	root    *nest
 	nodes   []*node // in program order

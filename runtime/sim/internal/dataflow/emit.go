@@ -23,7 +23,7 @@ type emitter struct {
 
 // newEmitter plans a kernel for so many threads, and stands at its first tile.
 func (f *function) newEmitter(k *isa.Kernel, threads int) *emitter {
-	p := &plan{processor: f.processor, kernel: k, mustPair: f.routine.mustPair}
+	p := &plan{processor: f.processor, kernel: k}
 	p.chooseBlocks(threads)
 	p.buildGraph()
 	p.formStages()

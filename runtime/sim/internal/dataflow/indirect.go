@@ -42,9 +42,13 @@ func (e *emitter) row(rows *node) vec.Value {
 
 // rowAddress returns the current place in one of the tables of a gather or scatter.
 func (e *emitter) rowAddress(n *node, table int) vec.Address {
+	return e.addressInRow(n, table, e.row(n.args[0]))
+}
+
+func (e *emitter) addressInRow(n *node, table int, row vec.Value) vec.Address {
 	m := n.instr.Mem[table]
 	at := e.address(viewOf(m))
-	at.Base = e.Do(vec.IAdd, at.Base, e.Do(vec.IMul, e.row(n.args[0]), e.Int(n.instr.Rows.Stride*m.DType.Size())))
+	at.Base = e.Do(vec.IAdd, at.Base, e.Do(vec.IMul, row, e.Int(n.instr.Rows.Stride*m.DType.Size())))
 	return at
 }
 
@@ -65,6 +69,7 @@ func (e *emitter) fillLines() {
 }
 
 func (e *emitter) runAddress(n *node) vec.Address {
+	e.prefetchRow(n)
 	row, at := e.row(n.args[0]), e.rowAddress(n, 0)
 	index := at.Index
 	at.Index = vec.None

@@ -11,6 +11,8 @@ const (
 	depthBlock  = 256
 	acrossBlock = 256
 	downBlock   = 256
+	// Where both sides have minLargeSide, packing from memory costs more than sums that outgrow L2, so tiles are larger.
+	minLargeSide = 4 * acrossBlock
 	// maxPassesInPlace is how often the micro-kernel may read an operand before packing it pays.
 	maxPassesInPlace = 3
 	maxRows          = 8 // each takes an address register
@@ -48,6 +50,14 @@ func (m microTile) side(a isa.Axis) int64 {
 	}
 }
 
+// operands returns the operand whose elements are broadcast, and the one that is read in vectors.
+func (m microTile) operands(in *isa.Instr) (scalars, panel *isa.Tile) {
+	if m.down == in.N {
+		return in.Src[1].Tile, in.Src[0].Tile
+	}
+	return in.Src[0].Tile, in.Src[1].Tile
+}
+
 // isBatchOfTiny reports whether a matmul runs better with its batch along the lanes, as a fold.
 func (p *plan) isBatchOfTiny(in *isa.Instr) bool {
 	sides := in.M.Set() | in.N.Set()
@@ -69,9 +79,12 @@ func (p *plan) blockMatmul(in *isa.Instr) isa.AxisSet {
 	}
 	m.rows = min(maxRows, (p.registers-spare)/vectors)
 	m.rows = ceilDiv(size(m.down), ceilDiv(size(m.down), m.rows))
-	// An operand that is read just once, in place, goes fastest a few long rows at a time.
-	across, depth := int64(acrossBlock), int64(depthBlock)
+	down, across, depth := int64(downBlock), int64(acrossBlock), int64(depthBlock)
+	if min(size(m.down), size(m.across)) >= minLargeSide && size(in.K) > depthBlock {
+		down, across = 4*down, 2*across
+	}
 	if p.streams(in, m) {
+		// An operand that is read just once, in place, goes fastest a few long rows at a time.
 		across, depth = streamedWidth, streamedDepth
 		m.width = p.lanes * min(ceilDiv(size(m.across), p.lanes), max(vectors, min(4, (p.registers-3)/(m.rows+1))))
 	}
@@ -86,15 +99,13 @@ func (p *plan) blockMatmul(in *isa.Instr) isa.AxisSet {
 	even := func(a isa.Axis, most int64) {
 		p.setBlock(a, roundUp(ceilDiv(size(a), ceilDiv(size(a), most)), m.side(a)))
 	}
-	even(m.down, downBlock)
+	even(m.down, down)
 	even(m.across, across)
 	even(in.K, min(depth, panelBytes/(m.width*in.Dst[0].DType.Size())))
+	p.setBlock(in.K, roundUp(p.block(in.K), maxUnrolled))
 	// Further axes of the broadcast operand share one packed panel of the other, as the rows of an image do.
-	scalars, panel := in.Src[0].Axes(), in.Src[1].Axes()
-	if m.down == in.N {
-		scalars, panel = panel, scalars
-	}
-	rows := scalars &^ panel &^ in.Over
+	scalars, panel := m.operands(in)
+	rows := scalars.Axes &^ panel.Axes &^ in.Over
 	for a := range (rows &^ m.down.Set()).Backward() {
 		even(a, max(1, downBlock/p.host.TileSize(rows)))
 	}
@@ -103,10 +114,7 @@ func (p *plan) blockMatmul(in *isa.Instr) isa.AxisSet {
 
 // streams reports whether one micro-tile has all the rows, and the other operand is a wide load that is contiguous across.
 func (p *plan) streams(in *isa.Instr, m microTile) bool {
-	scalars, panel := in.Src[0].Tile, in.Src[1].Tile
-	if m.down == in.N {
-		scalars, panel = panel, scalars
-	}
+	scalars, panel := m.operands(in)
 	load := p.loadOf(panel)
 	return load != nil && load.Strides[m.across] == 1 && p.kernel.Axes[m.across].Size > acrossBlock &&
 		p.kernel.Size(scalars.Axes&^panel.Axes) <= m.rows
@@ -147,11 +155,11 @@ func (p *plan) packOperands(here *nest, n *node) {
 	}
 }
 
-// crowdsCache reports whether the elements that a micro-tile broadcasts from v would fall in too few sets of L1.
+// crowdsCache reports whether the elements that a micro-tile broadcasts from v would fall in too few sets of L1, or outgrow L2.
 func (p *plan) crowdsCache(v *view) bool {
 	m, size := p.micro, v.dtype.Size()
 	rowsCollide := v.stride(m.down)*size%pageBytes == 0 && m.rows > 1 && p.block(m.across) > 2*m.width
-	return rowsCollide || abs(v.stride(m.depth))*size >= conflictingStride
+	return rowsCollide || p.block(m.down) > 2*downBlock || abs(v.stride(m.depth))*size >= conflictingStride
 }
 
 // packs reports whether s only prepares an operand of a matmul.

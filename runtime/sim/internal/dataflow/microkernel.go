@@ -6,6 +6,9 @@ import (
 	"glia/stablehlo/dtype"
 )
 
+// minLongSide is the tile of rows and of K from which longer code repays its compile time.
+const minLongSide = 64
+
 func (e *emitter) matmul(n *node) {
 	m := e.micro
 	e.stride(m.across, m.width, func() {
@@ -20,9 +23,14 @@ func (e *emitter) microKernel(n *node) {
 	m, in, out := e.micro, n.instr, n.results[0].view
 	scalars, vectors := n.args[0].view, n.args[1].view
 	t, elem := out.dtype, alu.Elem(out.dtype)
+	// The next micro-tile of a long matmul is fetched during this one.
+	long := e.block(m.down) >= minLongSide && e.block(m.depth) >= minLongSide
 	var rowStarts, columnStarts, places []vec.Address
 	for row := range m.rows {
 		rowStarts = append(rowStarts, e.flatten(e.addressAhead(scalars, m.down, row, m.rows)))
+		if long {
+			e.Prefetch(rowStarts[row].Plus(m.rows * scalars.stride(m.down) * scalars.dtype.Size()))
+		}
 	}
 	for column := int64(0); column < m.width; column += e.lanes {
 		if vectors.buffer == nil {
@@ -42,27 +50,40 @@ func (e *emitter) microKernel(n *node) {
 				sum = e.choose(e.isFirstTile(in.Over), t, sum, e.Load(elem, at))
 			}
 			places, init = append(places, at), append(init, sum)
+			if long && column*t.Size()%cacheLine == 0 {
+				e.Prefetch(at.Plus(m.rows * out.stride(m.down) * t.Size()))
+			}
 		}
 	}
-	sums := e.Loop(e.Int(0), e.length[in.K], 1, init, func(k vec.Value, sums []vec.Value) []vec.Value {
-		step := func(v *view, at vec.Address) vec.Address {
+	step := func(k vec.Value, ahead int64, sums []vec.Value) []vec.Value {
+		along := func(v *view, at vec.Address) vec.Address {
 			at.Index, at.Scale = e.Do(vec.IMul, k, e.Int(v.stride(in.K))), uint8(v.dtype.Size())
-			return at
+			return at.Plus(ahead * v.stride(in.K) * v.dtype.Size())
 		}
 		columns := make([]vec.Value, len(columnStarts))
 		for j, at := range columnStarts {
-			if columns[j] = e.Load(alu.Elem(vectors.dtype), step(vectors, at)); !m.paired {
+			if columns[j] = e.Load(alu.Elem(vectors.dtype), along(vectors, at)); !m.paired {
 				columns[j] = e.convert(columns[j], vectors.dtype, t)
 			}
 		}
 		for line := int64(0); vectors.buffer != nil && line < m.width*vectors.dtype.Size(); line += cacheLine {
-			e.Prefetch(step(vectors, columnStarts[0]).Plus(prefetchBytes + line))
+			e.Prefetch(along(vectors, columnStarts[0]).Plus(prefetchBytes + line))
 		}
 		for i, at := range rowStarts {
-			x := e.Broadcast(elem, step(scalars, at))
+			x := e.Broadcast(elem, along(scalars, at))
 			for j, y := range columns {
 				sums[i*len(columns)+j] = e.multiplyAdd(t, x, y, sums[i*len(columns)+j])
 			}
+		}
+		return sums
+	}
+	unrolled := int64(maxUnrolled)
+	for unrolled > 1 && (!long || !e.divides(in.K, unrolled)) {
+		unrolled /= 2
+	}
+	sums := e.Loop(e.Int(0), e.length[in.K], unrolled, init, func(k vec.Value, sums []vec.Value) []vec.Value {
+		for ahead := range unrolled {
+			sums = step(k, ahead, sums)
 		}
 		return sums
 	})

@@ -71,7 +71,11 @@ func (e *emitter) moveWords(a isa.Axis) vec.Value {
 		if root.kind == scatter {
 			at = e.rowAddress(root, 0)
 		}
-		e.Store(e.word(), at, words)
+		if root.kind == store && e.bypassesCache(to) {
+			e.Stream(e.word(), at, words)
+		} else {
+			e.Store(e.word(), at, words)
+		}
 		return nil
 	})
 	if e.divides(a, step) {

@@ -11,7 +11,7 @@ import (
 // may have a third operand, which its sums start from. It flushes subnormals, as vec.DotPairs does, only if paired.
 func TranslateWhole(k *isa.Kernel, buffers []*isa.Buffer, backend vec.Backend, paired bool) *Routine {
 	f := newFunction(backend, needsWideLanes(k))
-	f.routine.Buffers, f.routine.mustPair, f.processor.hasDotPairs = buffers, paired, paired
+	f.routine.Buffers, f.processor.mustPair, f.processor.hasDotPairs = buffers, paired, paired
 	f.steps([]isa.Step{k})
 	return f.finish()
 }

@@ -42,7 +42,7 @@ func access[E number, L signed](m *machine, v vec.Value, in *vec.Instr) {
 		} else {
 			gather[E](m, in, lanes[L](m, v), lanes[int32](m, in.Args[1]))
 		}
-	case vec.Store:
+	case vec.Store, vec.Stream:
 		cast(unsafe.Slice(element[E](m, in, index), m.f.Lanes), lanes[L](m, data))
 	case vec.StoreSome:
 		cast(unsafe.Slice(element[E](m, in, index), *m.word(in.Args[3])), lanes[L](m, data))

@@ -109,6 +109,7 @@ const (
 	LoadInt   // one element as an Int
 	Gather    // b is a vector of signed indices. Lanes outside Mask c read nothing, and give 0
 	Store     // vector c to consecutive elements
+	Stream    // a Store of E32 or E64 that will not be read soon, to a multiple of the vector's size
 	StoreSome // the first Args[3] lanes of c only; that count is an Int from 1 to Func.Lanes
 	StoreInt  // Int c to one element
 	Prefetch  // a hint, at any address

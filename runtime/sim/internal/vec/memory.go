@@ -53,6 +53,9 @@ func (b *Builder) Gather(e Elem, at Address, mask Value) Value {
 // Store writes every lane of v to consecutive elements.
 func (b *Builder) Store(e Elem, at Address, v Value) { b.access(Store, Void, e, at, v, None) }
 
+// Stream is Store past the caches, which saves reading the lines first. It takes only E32 and E64, and aligned addresses.
+func (b *Builder) Stream(e Elem, at Address, v Value) { b.access(Stream, Void, e, at, v, None) }
+
 // StoreSome writes the first count lanes of v.
 func (b *Builder) StoreSome(e Elem, at Address, v, count Value) {
 	b.access(StoreSome, Void, e, at, v, count)

@@ -39,6 +39,9 @@ func (c *compiler) lowerAccess(n *node) {
 		c.gather(n, at)
 	case vec.Store:
 		c.store(n.Elem, at, c.reg(n.Args[2]))
+	case vec.Stream:
+		// It needs no fence: another thread learns of the result only through a locked instruction, which is one.
+		c.op2(vmovntps, c.size(n.Elem.Lane()), c.reg(n.Args[2]), at)
 	case vec.StoreSome:
 		c.storeSome(n.Elem, at, c.reg(n.Args[2]), n.Args[3])
 	case vec.StoreInt:

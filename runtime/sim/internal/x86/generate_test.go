@@ -215,6 +215,9 @@ func (g *generator) access(op vec.Op) vec.Value {
 		return g.gather(e)
 	case vec.Store:
 		g.Store(e, g.output(), g.operand(e.Lane()))
+	case vec.Stream:
+		e = max(e, vec.E32)
+		g.Stream(e, vec.Address{Base: g.Param(1), Offset: g.output().Offset&^63 + 64 - misalignment}, g.operand(e.Lane()))
 	case vec.StoreSome:
 		g.StoreSome(e, g.output(), g.operand(e.Lane()), g.count())
 	case vec.StoreInt:

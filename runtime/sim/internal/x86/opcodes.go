@@ -99,6 +99,7 @@ const (
 const (
 	vmovups         = avx | m0F | 0x10
 	vmovupsStore    = avx | m0F | 0x11
+	vmovntps        = avx | m0F | 0x2B
 	vmovqFromInt    = v0F | 0x6E | w1 | mem8
 	vmovdStore      = v0F | 0x7E | mem4
 	vmovqStore      = v0F | 0x7E | w1 | mem8
