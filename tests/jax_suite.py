@@ -16,7 +16,7 @@ from xml.etree import ElementTree
 CORE = """lax lax_numpy lax_numpy_indexing lax_numpy_operators lax_numpy_reducers lax_control_flow lax_autodiff lax_vmap
     nn random random_lax linalg api array shard_map pjit pmap"""
 DEFAULTS = {"JAX_PLATFORMS": "neuron,cpu", "NEURON_RT_NUM_CORES": "8"}
-COLUMNS = ("passed", "failed", "skipped", "out of scope", "crashed", "seconds")
+COLUMNS = ("passed", "failed", "skipped", "out of scope", "crashed", "seconds", "cpu seconds")
 OUT_OF_SCOPE = re.compile(r"rule for primitive '(eig|schur|hessenberg|tridiagonal)' not found")
 HANG_SECONDS = 900
 TARGET = 0.997
@@ -29,8 +29,13 @@ def outcome(case: ElementTree.Element) -> str:
     return "passed" if case.find("skipped") is None else "skipped"
 
 
+def children_cpu_seconds() -> float:
+    times = os.times()
+    return times.children_user + times.children_system
+
+
 def run(checkout: Path, name: str, output: Path) -> Counter[str]:
-    report, start = output / f"{name}.xml", time.monotonic()
+    report, start, cpu_start = output / f"{name}.xml", time.monotonic(), children_cpu_seconds()
     report.unlink(missing_ok=True)
     # With -P, a checkout's own jax folder does not hide the installed one.
     command = [
@@ -49,6 +54,7 @@ def run(checkout: Path, name: str, output: Path) -> Counter[str]:
         status = subprocess.call(command, cwd=checkout, env=DEFAULTS | os.environ, stdout=log, stderr=log)
     counts = Counter(map(outcome, ElementTree.parse(report).iter("testcase")) if report.exists() else ())
     counts.update(crashed=status not in (0, 1) or not report.exists(), seconds=round(time.monotonic() - start))
+    counts["cpu seconds"] = round(children_cpu_seconds() - cpu_start)
     return counts
 
 
