@@ -21,6 +21,7 @@ import (
 	"strings"
 
 	"glia/passes/internal/argmax"
+	"glia/passes/internal/arrange"
 	"glia/passes/internal/collective"
 	"glia/passes/internal/complexes"
 	"glia/passes/internal/core"
@@ -71,6 +72,7 @@ var normalization = []pass{
 // Each pass may emit whatever a later one accepts.
 var lowering = []pass{
 	{"shard", func(m *stablehlo.Module, o Options) { sharding.Run(m, o.Unguarded) }},
+	{"arrange", withFunc(arrange.Run)},
 	{"legacy", withFunc(legacy.Run)},
 	{"simplify", withFunc(func(f *stablehlo.Func) { rewrite.Sweep(f.Body, simplify.Rules) })},
 	{"dequantize", withFunc(quantized.Run)},

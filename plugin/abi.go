@@ -128,11 +128,13 @@ type optionalCount struct {
 }
 
 type memoryStats struct {
-	inUse int64
-	peak  optionalCount
-	_     [2]optionalCount
-	limit optionalCount
-	_     [6]optionalCount
+	inUse      int64
+	peak       optionalCount
+	_          [2]optionalCount
+	limit      optionalCount
+	_          [2]optionalCount
+	reservable optionalCount
+	_          [3]optionalCount
 }
 
 // raggedOut is a list of arrays: their number, their data and their sizes.

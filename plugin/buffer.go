@@ -1,8 +1,12 @@
 package main
 
+// #include "transfers.h"
+import "C"
+
 import (
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"glia/runtime"
 	"glia/stablehlo"
@@ -10,7 +14,9 @@ import (
 
 type buffer struct {
 	*runtime.Buffer
-	memory *memory
+	memory  *memory
+	order   stablehlo.DimOrder
+	wasRead atomic.Bool
 
 	mu    sync.Mutex
 	arena arena
@@ -18,8 +24,8 @@ type buffer struct {
 	views []runtime.View // one for each external reference, such as a NumPy array over the same memory
 }
 
-func newBuffer(b *runtime.Buffer, m *memory) handle[buffer] {
-	return newHandle(&buffer{Buffer: b, memory: m})
+func newBuffer(b *runtime.Buffer, m *memory, order stablehlo.DimOrder) handle[buffer] {
+	return newHandle(&buffer{Buffer: b, memory: m, order: order})
 }
 
 func (b *buffer) destroy() {
@@ -39,24 +45,14 @@ func (b *buffer) dimensions() out {
 	return b.shape
 }
 
-// check accepts the one layout that glia has. A nil layout is the default.
-func (l *layout) check() error {
-	if l == nil {
-		return nil
-	}
-	if l.isStrides != 0 || l.tiles > 0 || !slices.IsSortedFunc(l.minorToMajor.slice(), func(a, b int64) int { return int(b - a) }) {
-		return unsupported("glia's buffers are dense and row-major, and another layout was asked for")
-	}
-	return nil
-}
-
 // bufferFromHost has copied the data by the time it returns, which satisfies every promise that a caller can make.
 func bufferFromHost(args *fromHostArgs) error {
 	element, err := dtypeOf(args.elementType)
 	if err != nil {
 		return err
 	}
-	if err := args.layout.check(); err != nil {
+	order, err := args.layout.order(args.shape.count)
+	if err != nil {
 		return err
 	}
 	var target *memory
@@ -73,21 +69,36 @@ func bufferFromHost(args *fromHostArgs) error {
 	if err != nil {
 		return err
 	}
-	args.buffer, args.doneWithData = newBuffer(b, target), succeeded
+	if order != nil {
+		rowMajor := b
+		defer rowMajor.Delete()
+		if b, err = rowMajor.Reorder(target.queue, nil, order); err != nil {
+			return err
+		}
+	}
+	args.buffer, args.doneWithData = newBuffer(b, target, order), succeeded
 	return nil
 }
 
 func bufferToHost(args *toHostArgs) error {
-	if err := args.layout.check(); err != nil {
+	b := args.buffer.object()
+	order, err := args.layout.order(b.Type().Rank())
+	if err != nil {
 		return err
 	}
-	b := args.buffer.object()
 	size := int(b.Type().Bytes())
 	if args.target.data == nil && size > 0 { // the caller only asks for the size
 		args.target.count, args.done = size, 0
 		return nil
 	}
-	done, err := b.Read(in[byte]{args.target.data, min(args.target.count, size)}.slice())
+	source := b.Buffer
+	if !slices.Equal(b.order, order) {
+		if source, err = b.Reorder(b.memory.device.memories[pinnedHost].queue, b.order, order); err != nil {
+			return err
+		}
+		defer source.Delete()
+	}
+	done, err := source.Read(in[byte]{args.target.data, min(args.target.count, size)}.slice())
 	if err != nil {
 		return err
 	}
@@ -96,27 +107,31 @@ func bufferToHost(args *toHostArgs) error {
 }
 
 func copyToDevice(args *copyArgs[handle[device]]) (err error) {
-	args.buffer, err = args.target.object().memories[hbm].copyOf(args.source.object().Buffer)
+	args.buffer, err = args.target.object().memories[hbm].copyOf(args.source.object())
 	return err
 }
 
 func copyToMemory(args *copyArgs[*cMemory]) (err error) {
-	args.buffer, err = args.target.object().copyOf(args.source.object().Buffer)
+	args.buffer, err = args.target.object().copyOf(args.source.object())
 	return err
 }
 
-func (m *memory) copyOf(source *runtime.Buffer) (handle[buffer], error) {
+func (m *memory) copyOf(source *buffer) (handle[buffer], error) {
 	b, err := source.CopyTo(m.queue)
 	if err != nil {
 		return 0, err
 	}
-	return newBuffer(b, m), nil
+	return newBuffer(b, m, source.order), nil
 }
 
-// isOnHost lets NumPy read the buffer where it is.
+// isOnHost lets NumPy read the buffer where it is. The transfer guard objects only to a first read, as it does where JAX
+// keeps a copy.
 func (b *buffer) isOnHost() bool {
-	address, _ := b.address()
-	return address != 0
+	if address, _ := b.address(); address == 0 || b.order != nil || !b.wasRead.Load() && bool(C.transfers_are_guarded()) {
+		return false
+	}
+	b.wasRead.Store(true)
+	return true
 }
 
 func (b *buffer) address() (uintptr, error) {

@@ -3,6 +3,8 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"math"
+	"syscall"
 	"unsafe"
 
 	"glia"
@@ -19,10 +21,11 @@ type client struct {
 
 // device stands for a PJRT device and its description.
 type device struct {
-	id       int
-	queue    *runtime.Queue
-	handle   handle[device]
-	memories [len(memoryKinds)]*memory
+	id        int
+	queue     *runtime.Queue
+	hostShare int64
+	handle    handle[device]
+	memories  [len(memoryKinds)]*memory
 
 	kind, shortName, longName out
 	deviceList, memoryList    out
@@ -65,6 +68,7 @@ func (c *client) newDevice(id int, queue *runtime.Queue) *device {
 	d := &device{
 		id:        id,
 		queue:     queue,
+		hostShare: c.hostShare(),
 		kind:      c.arena.text(c.Settings().Chip.DeviceKind),
 		shortName: c.arena.text(fmt.Sprintf("neuron:%d", id)),
 		longName:  c.arena.text(fmt.Sprintf("NeuronCore(id=%d)", id)),
@@ -122,5 +126,17 @@ func (d *device) index() int32 { return int32(d.id) }
 
 func (d *device) memoryStats() memoryStats {
 	usage := d.queue.Usage()
-	return memoryStats{inUse: usage.InUse, peak: optionalCount{usage.Peak, true}, limit: optionalCount{usage.Limit, true}}
+	return memoryStats{
+		inUse: usage.InUse, peak: optionalCount{usage.Peak, true}, limit: optionalCount{usage.Limit, true},
+		reservable: optionalCount{min(usage.Limit, d.hostShare), true},
+	}
+}
+
+// hostShare is how many bytes the host has for each device. Simulated ones have more HBM between them than most hosts.
+func (c *client) hostShare() int64 {
+	var host syscall.Sysinfo_t
+	if c.Settings().Target != runtime.Sim || syscall.Sysinfo(&host) != nil {
+		return math.MaxInt64
+	}
+	return int64(host.Totalram) * int64(host.Unit) / int64(len(c.Devices()))
 }

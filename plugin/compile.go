@@ -1,11 +1,13 @@
 package main
 
 import (
+	"cmp"
 	"slices"
 	"unsafe"
 
 	"glia"
 	"glia/plugin/internal/envelope"
+	"glia/plugin/internal/layouts"
 	"glia/plugin/internal/options"
 	"glia/plugin/internal/outline"
 	"glia/stablehlo"
@@ -44,14 +46,13 @@ func (c *client) compile(source envelope.Source) (handle[loadedExecutable], erro
 	if err != nil {
 		return 0, err
 	}
-	if err := checkUnquantized(m.Main()); err != nil {
-		return 0, err
-	}
 	compiled, err := c.CompileModule(m, placement.Devices...)
 	if err != nil {
 		return 0, err
 	}
 	e := &loadedExecutable{Executable: compiled, origin: origin{settings: c.Settings(), source: source, placement: placement}}
+	e.paramOrders = stablehlo.DimOrders(m.Main().ArgAttrs, len(compiled.Params))
+	e.resultOrders = stablehlo.DimOrders(m.Main().ResultAttrs, len(compiled.Results))
 	if err = checkElementTypes(compiled); err == nil {
 		e.resultKinds, err = resultKinds(m, len(compiled.Results))
 	}
@@ -70,7 +71,7 @@ func (c *client) compile(source envelope.Source) (handle[loadedExecutable], erro
 	return newHandle(e), nil
 }
 
-// parsePlaced returns the module with the ranks that its options give it.
+// parsePlaced returns the module with the ranks that its options give it, and with its layouts chosen.
 func parsePlaced(program []byte, placement options.Placement) (*stablehlo.Module, error) {
 	m, err := glia.Parse("", program)
 	if err != nil {
@@ -79,14 +80,14 @@ func parsePlaced(program []byte, placement options.Placement) (*stablehlo.Module
 	m.Attrs = m.Attrs.
 		With("mhlo.num_replicas", stablehlo.IntAttr{Value: placement.Replicas, DType: dtype.I32}).
 		With("mhlo.num_partitions", stablehlo.IntAttr{Value: placement.Partitions, DType: dtype.I32})
-	return m, nil
+	if main := m.Main(); main != nil && main.Body != nil { // or else the compiler says what is missing
+		err = cmp.Or(checkUnquantized(main), layouts.Resolve(main))
+	}
+	return m, err
 }
 
 // checkUnquantized refuses the signatures on which jaxlib would abort once the program has compiled.
 func checkUnquantized(main *stablehlo.Func) error {
-	if main == nil || main.Body == nil {
-		return nil // the compiler says what is missing
-	}
 	for _, v := range slices.Concat(main.Body.Args, main.Body.Results) {
 		if v.Type.Quant() != nil {
 			return unsupported("main takes or returns %v, and JAX has no quantized arrays: pass the stored integers", v.Type)

@@ -4,6 +4,7 @@ import (
 	"glia"
 	"glia/plugin/internal/envelope"
 	"glia/plugin/internal/options"
+	"glia/stablehlo"
 )
 
 // origin is what an executable was made from, and what JAX is told that it became.
@@ -19,6 +20,8 @@ type loadedExecutable struct {
 	origin
 	devices     []*device // by rank
 	resultKinds []memoryKind
+
+	paramOrders, resultOrders []stablehlo.DimOrder
 
 	arena      arena
 	deviceList out

@@ -1,10 +1,12 @@
 package main
 
 import (
+	"slices"
 	"unsafe"
 
 	"glia"
 	"glia/runtime"
+	"glia/stablehlo"
 )
 
 // execute copies arguments that are in host memory to HBM for the length of the launch, and such results back.
@@ -14,6 +16,9 @@ func execute(args *executeArgs) error {
 	if args.devices != ranks || args.device != 0 && args.device != e.devices[0].handle {
 		return invalid("%s runs on devices %v together, and was launched elsewhere", e.Name, e.Devices)
 	}
+	if args.argCount != len(e.Params) {
+		return invalid("%s: got %d arguments, want %d", e.Name, args.argCount, len(e.Params))
+	}
 	if err := e.checkReentry(); err != nil {
 		return err
 	}
@@ -21,8 +26,8 @@ func execute(args *executeArgs) error {
 	var staged staging
 	defer staged.release()
 	for _, list := range unsafe.Slice(args.args, ranks) {
-		for _, input := range unsafe.Slice(list, args.argCount) {
-			b, err := staged.inHBM(input.object())
+		for i, input := range unsafe.Slice(list, args.argCount) {
+			b, err := staged.inHBM(input.object(), e.paramOrders[i])
 			if err != nil {
 				return err
 			}
@@ -42,7 +47,7 @@ func execute(args *executeArgs) error {
 	for rank, list := range unsafe.Slice(args.results, ranks) {
 		results := unsafe.Slice(list, len(e.Results))
 		for i := range results {
-			results[i] = newBuffer(outputs[rank*len(results)+i], e.devices[rank].memories[e.resultKinds[i]])
+			results[i] = newBuffer(outputs[rank*len(results)+i], e.devices[rank].memories[e.resultKinds[i]], e.resultOrders[i])
 		}
 		if args.done != nil {
 			unsafe.Slice(args.done, ranks)[rank] = newEvent(done)
@@ -51,14 +56,14 @@ func execute(args *executeArgs) error {
 	return nil
 }
 
-// staging holds each argument that is in host memory with its copy in HBM.
+// staging holds each argument that is in host memory, or in another layout than its parameter, with its copy in HBM.
 type staging [][2]*runtime.Buffer
 
-func (s *staging) inHBM(b *buffer) (*runtime.Buffer, error) {
-	if b.memory.kind == hbm {
+func (s *staging) inHBM(b *buffer, order stablehlo.DimOrder) (*runtime.Buffer, error) {
+	if b.memory.kind == hbm && slices.Equal(b.order, order) {
 		return b.Buffer, nil
 	}
-	staged, err := b.CopyTo(b.memory.device.queue)
+	staged, err := b.copyInOrder(b.memory.device.queue, order)
 	if err == nil {
 		*s = append(*s, [2]*runtime.Buffer{b.Buffer, staged})
 	}

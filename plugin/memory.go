@@ -11,10 +11,13 @@ import (
 // memoryKind indexes memoryKinds.
 type memoryKind int32
 
-const hbm memoryKind = 0
+const (
+	hbm memoryKind = iota
+	pinnedHost
+)
 
 // memoryKinds holds JAX's names. The two on the host behave alike.
-var memoryKinds = [...]string{hbm: "device", "pinned_host", "unpinned_host"}
+var memoryKinds = [...]string{hbm: "device", pinnedHost: "pinned_host", "unpinned_host"}
 
 // memory is one of the places where a device's buffers can be.
 type memory struct {

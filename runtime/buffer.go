@@ -138,7 +138,9 @@ func (b *Buffer) Read(target []byte) (*Event, error) {
 }
 
 // CopyTo starts to copy b to a device, which may be its own.
-func (b *Buffer) CopyTo(q *Queue) (*Buffer, error) {
+func (b *Buffer) CopyTo(q *Queue) (*Buffer, error) { return b.copyTo(q, copyMemory) }
+
+func (b *Buffer) copyTo(q *Queue, move func(target, source Memory) error) (*Buffer, error) {
 	duplicate, err := q.newBuffer(b.typ, new(Event))
 	if err != nil {
 		return nil, err
@@ -151,7 +153,7 @@ func (b *Buffer) CopyTo(q *Queue) (*Buffer, error) {
 		defer q.machine.mu.Unlock()
 		target.release()
 	})
-	fill := func(source Memory) error { return copyMemory(target.memory, source) }
+	fill := func(source Memory) error { return move(target.memory, source) }
 	if err := b.transfer(duplicate.ready, fill); err != nil {
 		duplicate.ready.complete(err)
 		duplicate.Delete()

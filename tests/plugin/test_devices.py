@@ -1,5 +1,6 @@
 """Topology, launches on several devices, and what JAX is told about an executable."""
 
+import os
 import pickle
 import re
 from concurrent.futures import ThreadPoolExecutor
@@ -55,6 +56,12 @@ def test_topology(settings, count, kind, gibibytes, version):
         (kind, gibibytes)
     ] * count
     assert version in cores[0].client.platform_version
+
+
+def test_devices_cannot_reserve_more_than_the_host_has():
+    stats = [core.memory_stats() for core in devices(NEURON_RT_NUM_CORES="6")]
+    host = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
+    assert [s["bytes_reservable_limit"] for s in stats] == [min(stats[0]["bytes_limit"], host // 6)] * 6
 
 
 def test_replicas_follow_the_device_assignment():

@@ -32,39 +32,45 @@ var primitiveTypes = []dtype.DType{
 const tupleType = 13
 
 // Shape returns the ShapeProto of a row-major tensor.
-func Shape(t stablehlo.Type) Message {
+func Shape(t stablehlo.Type) Message { return orderedShape(t, nil) }
+
+func orderedShape(t stablehlo.Type, order stablehlo.DimOrder) Message {
 	s := Message{}.Ints(shapeType, int64(slices.Index(primitiveTypes, t.DType))).Ints(shapeSizes, t.Shape...)
 	var layout Message
-	for dimension := range slices.Backward(t.Shape) {
-		s, layout = s.Ints(shapeIsDynamic, 0), layout.Ints(layoutMinorToMajor, int64(dimension))
+	for _, dimension := range slices.Backward(order.Dims(t.Rank())) {
+		s, layout = s.Ints(shapeIsDynamic, 0), layout.Ints(layoutMinorToMajor, dimension)
 	}
 	return s.Nest(shapeLayout, layout.Ints(layoutTailPadding, 1))
 }
 
-// Shapes returns the Shape of each type.
-func Shapes(types []stablehlo.Type) []Message {
+// Shapes returns the shape of each type: row-major, unless an order is given for each.
+func Shapes(types []stablehlo.Type, orders ...stablehlo.DimOrder) []Message {
 	shapes := make([]Message, len(types))
 	for i, t := range types {
-		shapes[i] = Shape(t)
+		var order stablehlo.DimOrder
+		if len(orders) > 0 {
+			order = orders[i]
+		}
+		shapes[i] = orderedShape(t, order)
 	}
 	return shapes
 }
 
 // Tuple returns the ShapeProto of a tuple of tensors.
-func Tuple(members []stablehlo.Type) Message {
+func Tuple(members []stablehlo.Type, orders ...stablehlo.DimOrder) Message {
 	tuple := Message{}.Ints(shapeType, tupleType)
-	for _, member := range members {
-		tuple = tuple.Nest(shapeElements, Shape(member))
+	for _, member := range Shapes(members, orders...) {
+		tuple = tuple.Nest(shapeElements, member)
 	}
 	return tuple
 }
 
 // Results is Shape for exactly one result, and Tuple otherwise.
-func Results(results []stablehlo.Type) Message {
+func Results(results []stablehlo.Type, orders ...stablehlo.DimOrder) Message {
 	if len(results) == 1 {
-		return Shape(results[0])
+		return Shapes(results, orders...)[0]
 	}
-	return Tuple(results)
+	return Tuple(results, orders...)
 }
 
 // Signature returns the ProgramShapeProto that has the given shapes.

@@ -148,6 +148,11 @@ func (b block) manualComputation(op *hlo.Op, results []layout.Layout) {
 }
 
 func (b block) op(op *hlo.Op, results []layout.Layout) {
+	if isInspection(op) {
+		unchanged := rewrite.Map(op.Operands, b.Of)
+		b.defineAll(op.Results, b.shardsOf(op.Operands, unchanged), unchanged)
+		return
+	}
 	if len(op.Results) == 1 && b.IsCheap(op.Results[0]) {
 		b.define(op.Results[0])
 		return

@@ -37,7 +37,7 @@ func Of(e *runtime.Executable, m *stablehlo.Module) (_ []byte, err error) {
 			builder.Alias(result, len(e.Results), param, wire.MayAlias)
 		}
 	}
-	main := entry(e, collectives(m))
+	main := entry(e, m)
 	module := builder.Finish(e.Name, main)
 	if params, isSharded := m.Attrs.Get("mhlo.spmd_parameters_shardings").(stablehlo.ArrayAttr); isSharded {
 		for _, param := range params {
@@ -49,15 +49,16 @@ func Of(e *runtime.Executable, m *stablehlo.Module) (_ []byte, err error) {
 	return wire.Message{}.Nest(withConfigModule, module).Nest(withConfigConfig, config), nil
 }
 
-func entry(e *runtime.Executable, description string) *wire.Computation {
-	params, result := wire.Shapes(e.Params), wire.Results(e.Results)
+func entry(e *runtime.Executable, m *stablehlo.Module) *wire.Computation {
+	params := wire.Shapes(e.Params, stablehlo.DimOrders(m.Main().ArgAttrs, len(e.Params))...)
+	result := wire.Results(e.Results, stablehlo.DimOrders(m.Main().ResultAttrs, len(e.Results))...)
 	main := &wire.Computation{Name: "main", ID: 1, RootID: int64(len(params)), Signature: wire.Signature(params, result)}
 	ids := make([]int64, len(params))
 	for i, shape := range params {
 		ids[i] = int64(i)
 		main.Add(wire.Instruction(ids[i], fmt.Sprint("arg", i), "parameter", shape).Parameter(i))
 	}
-	main.Add(wire.Instruction(main.RootID, "program", "custom-call", result, ids...).CustomCall("glia", description, 1))
+	main.Add(wire.Instruction(main.RootID, "program", "custom-call", result, ids...).CustomCall("glia", collectives(m), 1))
 	return main
 }
 

@@ -6,7 +6,7 @@ function's indices in range.
 
 from importlib.util import find_spec
 
-from jax_glia import _guest, _library, _linalg, _private
+from jax_glia import _debug, _guest, _library, _linalg, _private
 from jax_glia._check import Finding, check
 from jax_glia._guard import guard
 from jax_glia._library import Error
@@ -41,4 +41,5 @@ def initialize() -> None:
 def _start(name: str) -> object:
     client = _private.create_client(name, _LIBRARY, _library.settings())
     _guest.watch_interpreter(name)
+    _debug.serve(name)
     return client

@@ -1,14 +1,17 @@
 """Every use of JAX's private names, so that a new release of JAX can break only this module."""
 
 import importlib
+import itertools
+import weakref
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from jax._src import callback, compiler, pjit, source_info_util, xla_bridge
+from jax._src import callback, compiler, config, debugging, pjit, source_info_util, xla_bridge
 from jax._src.export import _export
 from jax._src.interpreters import mlir
 from jax._src.lax import linalg
+from jax._src.lib import guard_lib
 from jax.interpreters import mlir as public_mlir
 from jaxlib import _jax, xla_client
 from jaxlib.mlir import ir
@@ -99,6 +102,52 @@ def before_compiling(platform: str, hook: Callable[[], object]) -> None:
         return compile_module(backend, *args, **kwargs)
 
     vars(mlir)["lower_jaxpr_to_module"], vars(compiler)["compile_or_get_cached"] = lower_after_hook, compile_after_hook
+
+
+def watch_transfer_guard(notify: Callable[[bool, bool | None], object]) -> None:
+    """Report whether transfers to the host are guarded in the process and, if it has its own say, in the calling thread.
+
+    The first report is made at once, and another after each change.
+    """
+    update = config._update_transfer_guard
+
+    def report() -> None:
+        allow, thread = guard_lib.TransferGuardLevel.ALLOW, guard_lib.thread_local_state().device_to_host
+        notify(
+            guard_lib.global_state().device_to_host not in (None, allow), None if thread is None else thread != allow
+        )
+
+    def update_and_report(*args: Any) -> None:
+        update(*args)  # type: ignore[no-untyped-call]
+        report()
+
+    vars(config)["_update_transfer_guard"] = update_and_report
+    report()
+
+
+def answer_inspections(platform: str, inspect: Callable[[str], Iterable[tuple[str, str]]]) -> None:
+    """Serve inspect_array_sharding, given a function from a module's text to the key and sharding of each inspection."""
+    callbacks = weakref.WeakValueDictionary[str, Callable[[Any], object]]()  # a lowered module keeps its own alive
+    keys, compile_module = map(str, itertools.count()), compiler.compile_or_get_cached
+
+    def lower(ctx: Any, value: Any, **params: Any) -> Any:
+        kept = ctx.module_context.keepalives
+        count, results = len(kept), debugging._inspect_sharding_lowering_rule(ctx, value, **params)
+        if len(kept) > count:  # JAX has emitted a custom call that holds the callback's address, which only XLA can use
+            key = next(keys)
+            callbacks[key] = kept[-1]
+            ir.InsertionPoint.current.block.operations[-1].attributes["backend_config"] = ir.StringAttr.get(key)
+        return results
+
+    def compile_and_answer(backend: Any, module: Any, *args: Any, **kwargs: Any) -> Any:
+        executable = compile_module(backend, module, *args, **kwargs)
+        if callbacks and backend.platform == platform and "@InspectSharding" in (text := str(module)):
+            for key, sharding in inspect(text):
+                callbacks[key](xla_client.HloSharding.from_string(sharding))
+        return executable
+
+    mlir.register_lowering(debugging.inspect_sharding_p, lower, platform)
+    vars(compiler)["compile_or_get_cached"] = compile_and_answer
 
 
 def beneath_jit(fn: Callable[..., Any], decorate: Callable[[Any], Any]) -> Any:
