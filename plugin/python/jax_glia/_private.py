@@ -105,17 +105,15 @@ def before_compiling(platform: str, hook: Callable[[], object]) -> None:
 
 
 def watch_transfer_guard(notify: Callable[[bool, bool | None], object]) -> None:
-    """Report whether transfers to the host are guarded in the process and, if it has its own say, in the calling thread.
+    """Report whether transfers to the host are guarded in the process, and in the calling thread if it says.
 
     The first report is made at once, and another after each change.
     """
-    update = config._update_transfer_guard
+    update, allow = config._update_transfer_guard, guard_lib.TransferGuardLevel.ALLOW
 
     def report() -> None:
-        allow, thread = guard_lib.TransferGuardLevel.ALLOW, guard_lib.thread_local_state().device_to_host
-        notify(
-            guard_lib.global_state().device_to_host not in (None, allow), None if thread is None else thread != allow
-        )
+        process, thread = guard_lib.global_state().device_to_host, guard_lib.thread_local_state().device_to_host
+        notify(process not in (None, allow), None if thread is None else thread != allow)
 
     def update_and_report(*args: Any) -> None:
         update(*args)  # type: ignore[no-untyped-call]
@@ -126,7 +124,7 @@ def watch_transfer_guard(notify: Callable[[bool, bool | None], object]) -> None:
 
 
 def answer_inspections(platform: str, inspect: Callable[[str], Iterable[tuple[str, str]]]) -> None:
-    """Serve inspect_array_sharding, given a function from a module's text to the key and sharding of each inspection."""
+    """Serve inspect_array_sharding, given a function from a module's text to each inspection's key and sharding."""
     callbacks = weakref.WeakValueDictionary[str, Callable[[Any], object]]()  # a lowered module keeps its own alive
     keys, compile_module = map(str, itertools.count()), compiler.compile_or_get_cached
 
