@@ -26,7 +26,7 @@ func (in inliner) approxTopK(r *rewrite.Rewriter, op *hlo.Op) []*hlo.Value {
 	if !in.prefersGreater(op) {
 		keys = keys.Neg()
 	}
-	swap := rewrite.Where(keys.Type.Rank(), func(int64) bool { return true })
+	swap := rewrite.Span(0, keys.Type.Rank())
 	last := len(swap) - 1
 	swap[dim], swap[last] = swap[last], swap[dim]
 	keys = keys.Transpose(swap...)
@@ -55,7 +55,7 @@ func keepsSomeAlong(op *hlo.Op, dim int64) bool {
 func (in inliner) prefersGreater(op *hlo.Op) bool {
 	if called, _ := op.Attrs.Get("called_computations").(hlo.ArrayAttr); len(called) == 1 {
 		name, _ := called[0].(hlo.SymbolAttr)
-		if f := in.funcs[string(name)]; f != nil && len(f.Body.Results) == 1 && len(f.Body.Args) >= 2 {
+		if f := in.funcs[string(name)]; f != nil && f.Body != nil && len(f.Body.Results) == 1 && len(f.Body.Args) >= 2 {
 			test := rewrite.DefOf(f.Body.Results[0], hlo.Compare)
 			if test != nil && slices.Equal(test.Operands, f.Body.Args[:2]) {
 				if direction := test.Attrs.Enum("comparison_direction"); direction == "GT" || direction == "LT" {
