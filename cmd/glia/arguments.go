@@ -10,6 +10,7 @@ import (
 
 	"glia"
 	"glia/cmd/glia/internal/npy"
+	"glia/parser"
 	"glia/stablehlo"
 	"glia/stablehlo/diag"
 )
@@ -81,13 +82,12 @@ func parseLiteral(text string, t stablehlo.Type) (*glia.Tensor, error) {
 	if !strings.Contains(literal, ":") {
 		literal += " : " + t.String()
 	}
-	m, err := glia.Parse("", []byte("func.func @main() {\n%0 = stablehlo.constant "+literal+"\nreturn\n}"))
+	tensor, err := parser.ParseLiteral("", literal)
 	if failure, ok := errors.AsType[*diag.Error](err); ok {
 		return nil, usagef("%q is neither a .npy file nor a literal of type %v: %s", text, t, failure.Message)
 	} else if err != nil {
 		return nil, err
 	}
-	tensor := m.Funcs[0].Body.Ops[0].Attrs.Literal("value")
 	if !tensor.Type.Equal(t) {
 		return nil, usagef("the literal is %v, want %v", tensor.Type, t)
 	}

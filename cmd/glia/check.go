@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 
@@ -42,10 +41,7 @@ FILE is StableHLO text or bytecode, or "-" for standard input.`,
 
 func printReport(out io.Writer, report glia.Report, asJSON bool) error {
 	if asJSON {
-		encoder := json.NewEncoder(out)
-		encoder.SetIndent("", "  ")
-		encoder.SetEscapeHTML(false)
-		return encoder.Encode(report)
+		return printJSON(out, report)
 	}
 	for _, finding := range report.Findings {
 		fmt.Fprintln(out, finding)

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"encoding/json"
+	"io"
 	"strings"
 
 	"glia"
@@ -38,4 +40,11 @@ func formatBlock(t *glia.Tensor, dim int, block int64) string {
 		separator = ",\n" + strings.Repeat(" ", dim+1)
 	}
 	return "[" + strings.Join(items, separator) + "]"
+}
+
+func printJSON(w io.Writer, value any) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
 }

@@ -135,10 +135,12 @@ func TestFailures(t *testing.T) {
 		{"run " + negate + " _ _ _", "", exitUsage, "got 3 arguments, want at most 2"},
 		{"run " + negate + " [1.0,2.0]", "", exitUsage, "argument 0: .*tensor<2x3xf32>"},
 		{"run " + negate + " _ dense<1>:tensor<i8>", "", exitUsage, "argument 1: the literal is tensor<i8>, want tensor<bf16>"},
+		{"run " + negate + " _ dense<1.0>:tensor<bf16>loc(unknown)", "", exitUsage, "argument 1: .*found 'loc"},
 		{"run " + negate + " missing.npy", "", exitFailure, "argument 0: open missing.npy"},
 		{"run missing.mlir", "", exitFailure, "open missing.mlir"},
 		{"opt testdata/invalid.mlir", "", exitFailure, `invalid.mlir:2:.*reshape.*\n +%0 = stablehlo.reshape`},
 		{"opt -", "\nfunc.func @main( {", exitFailure, `<stdin>:2:.*\n +func.func @main\( {`},
+		{"opt -", "func.func @main() -> tensor<f32> { return } // \x1b[2J", exitFailure, `\} //  \[2J\n$`},
 		{"run -", "", exitFailure, "main"},
 		{"run -", huge, exitFailure, "HBM"},
 	} {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"encoding/json"
 	"io"
 	"os"
 
@@ -64,12 +63,9 @@ func saveTrace(path string, p *profile.Profile) error {
 }
 
 func printProfile(w io.Writer, p *profile.Profile, asJSON bool) error {
-	if !asJSON {
-		_, err := io.WriteString(w, p.String())
-		return err
+	if asJSON {
+		return printJSON(w, p)
 	}
-	encoder := json.NewEncoder(w)
-	encoder.SetIndent("", "  ")
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(p)
+	_, err := io.WriteString(w, p.String())
+	return err
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"errors"
 	"io"
 	"os"
@@ -10,12 +9,9 @@ import (
 
 	"glia"
 	"glia/codegen/isa"
+	"glia/parser"
 	"glia/stablehlo"
-	"glia/stablehlo/diag"
 )
-
-// maxExcerpt is the longest line that a message quotes, in bytes.
-const maxExcerpt = 300
 
 func needsFile(_ *cobra.Command, args []string) error {
 	if len(args) == 0 {
@@ -66,11 +62,7 @@ func withSource(command *cobra.Command, path string, work func(name string, sour
 	if err != nil {
 		return err
 	}
-	err = work(name, source)
-	if failure, ok := errors.AsType[*diag.Error](err); ok && failure.Excerpt == "" && failure.Loc.File == name {
-		failure.Excerpt = excerpt(source, failure.Loc.Line)
-	}
-	return err
+	return parser.WithExcerpt(work(name, source), name, source)
 }
 
 func readSource(path string, stdin io.Reader) (name string, source []byte, err error) {
@@ -80,18 +72,4 @@ func readSource(path string, stdin io.Reader) (name string, source []byte, err e
 	}
 	source, err = os.ReadFile(path)
 	return path, source, err
-}
-
-// excerpt returns the line with the given number, from 1, or "" if there is none.
-func excerpt(source []byte, number int32) string {
-	for line := range bytes.Lines(source) {
-		if number--; number != 0 {
-			continue
-		}
-		if line = bytes.TrimSpace(line); len(line) > maxExcerpt {
-			return string(line[:maxExcerpt]) + "..."
-		}
-		return string(line)
-	}
-	return ""
 }

@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -23,7 +22,7 @@ func testCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "test PATH...",
 		Short: "Run the checks in StableHLO test files",
-		Long: `Run the checks in StableHLO test files on the simulator.
+		Long: `Run the checks in StableHLO test files, on the target that GLIA_TARGET names.
 
 Each PATH is a file of text or bytecode, "-" for standard input, or a folder to
 search for .mlir, .mlirbc and .bc files. A line "// -----" splits a file into parts.
@@ -151,27 +150,3 @@ func printCase(out io.Writer, c glia.Case) {
 	}
 	fmt.Fprintln(out)
 }
-
-// progress keeps a count on the last line of a terminal, once a run has proved long.
-type progress struct {
-	terminal io.Writer
-	due      time.Time
-}
-
-func newProgress(w io.Writer) *progress {
-	if file, ok := w.(*os.File); ok {
-		if info, err := file.Stat(); err == nil && info.Mode()&os.ModeCharDevice != 0 {
-			return &progress{w, time.Now().Add(time.Second / 2)}
-		}
-	}
-	return &progress{terminal: io.Discard}
-}
-
-func (p *progress) show(done, total int) {
-	if now := time.Now(); now.After(p.due) {
-		fmt.Fprintf(p.terminal, "\r%d of %d files", done, total)
-		p.due = now.Add(time.Second / 10)
-	}
-}
-
-func (p *progress) clear() { fmt.Fprint(p.terminal, "\r\x1b[K") }

@@ -81,6 +81,9 @@ func Decode(file []byte, t stablehlo.Type) (*stablehlo.Literal, error) {
 	if element == nil || order == nil || shape == nil {
 		return nil, fmt.Errorf("the header %.100q does not describe an array of numbers", strings.TrimSpace(header))
 	}
+	if element[2] == "f1" && t.DType == dtype.F8E5M2 { // the one type that ml_dtypes calls a float, and np.load then refuses
+		element[2] = code(t.DType)
+	}
 	found := element[2] + " " + tuple(number.FindAllString(shape[1], -1))
 	if want := code(t.DType) + " " + shapeTuple(t.Shape); found != want {
 		return nil, fmt.Errorf("the array's dtype and shape are %.100s, want %s for %v", found, want, t)

@@ -11,7 +11,7 @@ import (
 	"glia/stablehlo/dtype"
 )
 
-// NumPy wrote the fixtures. All but bfloat16.npy hold arange(24) of this type.
+// NumPy wrote the fixtures. All but those named after a type hold arange(24) of this type.
 var counting = stablehlo.Tensor(dtype.I16, 2, 3, 4)
 
 func fixture(t *testing.T, name string) []byte {
@@ -36,6 +36,14 @@ func TestBfloat16IsOpaqueBytes(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, []byte{0x80, 0x3f, 0x00, 0xc0}, tensor.Data)
 	assert.Equal(t, fixture(t, "bfloat16"), Encode(tensor))
+}
+
+func TestFloat8E5M2IsReadAsNumPyWritesIt(t *testing.T) {
+	tensor, err := Decode(fixture(t, "float8_e5m2"), stablehlo.Tensor(dtype.F8E5M2, 2))
+	require.NoError(t, err)
+	assert.Equal(t, []byte{0x3c, 0x3c}, tensor.Data)
+	_, err = Decode(fixture(t, "float8_e5m2"), stablehlo.Tensor(dtype.F8E4M3FN, 2))
+	assert.ErrorContains(t, err, "are f1 (2,), want V1 (2,)")
 }
 
 func TestOtherTypesAreRefused(t *testing.T) {
