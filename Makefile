@@ -91,6 +91,8 @@ fuzz: ## Fuzz each reader alone and then with the whole compiler, for FUZZTIME e
 	$(FUZZ) FuzzCompileBytecode .
 	$(FUZZ) FuzzListing ./runtime/sim/internal/sanitizer
 
+# The linter's cache holds absolute paths, so one shared with another checkout reports on the wrong files.
+lint: export GOLANGCI_LINT_CACHE = $(CURDIR)/build/lint
 lint: $(VENV)/.examples ## Run golangci-lint, ruff and mypy
 	$(GOLANGCI_LINT) run
 	$(BIN)/ruff check
