@@ -94,6 +94,37 @@ func (b *Builder) Broadcast(x *Value, shape []int64, dims ...int64) *Value {
 	return b.Value(BroadcastInDim, x.Type.WithShape(shape...), Attrs{{"broadcast_dimensions", IntsAttr(dims)}}, x)
 }
 
+// Transpose emits the tensor whose dimension d is x's dimension order[d].
+func (b *Builder) Transpose(x *Value, order []int64) *Value {
+	shape := make([]int64, len(order))
+	for d, from := range order {
+		shape[d] = x.Type.Shape[from]
+	}
+	return b.Value(Transpose, x.Type.WithShape(shape...), Attrs{{"permutation", IntsAttr(order)}}, x)
+}
+
+// Concatenate emits pieces joined along one dimension.
+func (b *Builder) Concatenate(dim int, pieces ...*Value) *Value {
+	shape := slices.Clone(pieces[0].Type.Shape)
+	for _, piece := range pieces[1:] {
+		shape[dim] += piece.Type.Shape[dim]
+	}
+	return b.Value(Concatenate, pieces[0].Type.WithShape(shape...), Attrs{{"dimension", I64(int64(dim))}}, pieces...)
+}
+
+// Iota emits each position's coordinate along one dimension of t.
+func (b *Builder) Iota(t Type, dim int) *Value {
+	return b.Value(Iota, t, Attrs{{"iota_dimension", I64(int64(dim))}})
+}
+
+// View emits a glia.view of type t. It reads x from memory, where x must therefore be.
+func (b *Builder) View(x *Value, t Type, offset int64, strides []int64) *Value {
+	return b.Value(View, t, Attrs{{"offset", I64(offset)}, {"strides", IntsAttr(strides)}}, x)
+}
+
+// DenseView emits the view that has x's bytes, in the same order, as a tensor of type t.
+func (b *Builder) DenseView(x *Value, t Type) *Value { return b.View(x, t, 0, Strides(t.Shape)) }
+
 // Reverse emits x backwards along one dimension.
 func (b *Builder) Reverse(x *Value, dim int64) *Value {
 	return b.Value(Reverse, x.Type, Attrs{{"dimensions", IntsAttr{dim}}}, x)

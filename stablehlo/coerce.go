@@ -124,7 +124,7 @@ func toInts(a Attr) Attr {
 		return append(ints, a...)
 	case ArrayAttr:
 		for _, element := range a {
-			n, ok := AsInt(element)
+			n, ok := asInt(element)
 			if !ok {
 				return nil
 			}
@@ -152,8 +152,8 @@ func toBools(a Attr) Attr {
 	return flags
 }
 
-// AsInt returns the value of an IntAttr, or of a BoolAttr as 0 or 1.
-func AsInt(a Attr) (int64, bool) {
+// asInt returns the value of an IntAttr, or of a BoolAttr as 0 or 1.
+func asInt(a Attr) (int64, bool) {
 	if flag, ok := a.(BoolAttr); ok {
 		if flag {
 			return 1, true

@@ -25,11 +25,8 @@ func CounterOf(loop *Op) (c Counter, ok bool) {
 	}
 	var numbers [3]int64
 	for i, v := range []*Value{loop.Operands[c.Index], next.Operands[1], test.Operands[1]} {
-		if v.Def == nil || v.Def.Code != Constant {
-			return c, false
-		}
-		l := v.Def.Attrs.Literal("value")
-		if !l.IsSplat() || !v.Type.DType.IsInteger() || l.Int(0) != int64(int32(l.Int(0))) || l.Int(0) < v.Type.DType.Min() {
+		l := v.Literal()
+		if l == nil || !l.IsSplat() || !v.Type.DType.IsInteger() || l.Int(0) != int64(int32(l.Int(0))) || l.Int(0) < v.Type.DType.Min() {
 			return c, false
 		}
 		numbers[i] = l.Int(0)

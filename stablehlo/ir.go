@@ -74,6 +74,14 @@ type Value struct {
 	Index int // position among Def's results or the region's arguments
 }
 
+// Literal returns v's elements if a constant defines it, or else nil.
+func (v *Value) Literal() *Literal {
+	if v.Def == nil || v.Def.Code != Constant {
+		return nil
+	}
+	return v.Def.Attrs.Literal("value")
+}
+
 // Op is one operation.
 type Op struct {
 	Code     Opcode

@@ -95,7 +95,7 @@ func refuseChecksInside(op *hlo.Op) {
 func (p *program) add(op *hlo.Op) {
 	c := check{op, p.result(op.Operands[0]), operand{constant: op.Attrs.Literal("value")}}
 	if len(op.Operands) > 1 {
-		if c.want.constant = constantOf(op.Operands[1]); c.want.constant == nil {
+		if c.want.constant = op.Operands[1].Literal(); c.want.constant == nil {
 			c.want = p.result(op.Operands[1])
 		}
 	}
@@ -108,19 +108,12 @@ func (p *program) result(v *hlo.Value) operand {
 	return operand{index: len(body.Results) - 1}
 }
 
-func constantOf(v *hlo.Value) *hlo.Literal {
-	if v.Def == nil || v.Def.Code != hlo.Constant {
-		return nil
-	}
-	return v.Def.Attrs.Literal("value")
-}
-
 // hoistConstants makes a parameter of each constant that an outermost op uses, and returns the arguments.
 func (p *program) hoistConstants() (args []*hlo.Literal) {
 	body, params := p.Main().Body, map[*hlo.Value]*hlo.Value{}
 	for _, op := range body.Ops {
 		for i, v := range op.Operands {
-			if l := constantOf(v); l != nil && v.Type.Extra == nil {
+			if l := v.Literal(); l != nil && v.Type.Extra == nil {
 				if params[v] == nil {
 					params[v], args = body.AddArg(v.Type), append(args, l)
 				}

@@ -140,6 +140,11 @@ func (t DType) IsFloat() bool { return table[t].class == float }
 // IsComplex reports whether t is a complex type.
 func (t DType) IsComplex() bool { return table[t].class == complexFloat }
 
+// IsNarrow reports whether t is an integer of under 8 bits, a float of under 16, or tf32.
+func (t DType) IsNarrow() bool {
+	return t.IsInteger() && t.Bits() < 8 || t.IsFloat() && t.Bits() < 16 || t == TF32
+}
+
 // Truncate clears the bits above t's width, which gives the form in which elements are stored.
 func (t DType) Truncate(bits uint64) uint64 {
 	if t.Bits() >= 64 {

@@ -11,12 +11,8 @@ import (
 
 // constantInts returns the n entries of operand i if a constant defines it, and else nil.
 func (c *checker) constantInts(i, n int) []int64 {
-	def := c.Operands[i].Def
-	if def == nil || def.Code != stablehlo.Constant {
-		return nil
-	}
-	value := def.Attrs.Literal("value")
-	if value.Type.Elements() != int64(n) {
+	value := c.Operands[i].Literal()
+	if value == nil || value.Type.Elements() != int64(n) {
 		return nil
 	}
 	ints := make([]int64, n)

@@ -17,7 +17,7 @@ func (c *cursor) module() *stablehlo.Module {
 	}
 	return &stablehlo.Module{
 		Name:    op.Attrs.Text("sym_name"),
-		Attrs:   without(op.Attrs, outsideTable[op.Name].layout),
+		Attrs:   op.Attrs.Without(outsideTable[op.Name].layout...).Sorted(),
 		Funcs:   c.funcs,
 		Globals: op.Regions[0].Ops,
 	}
@@ -41,7 +41,7 @@ func (c *cursor) function(op *stablehlo.Op) *stablehlo.Func {
 	f := &stablehlo.Func{
 		Name:    op.Attrs.Text("sym_name"),
 		Private: op.Attrs.Text("sym_visibility") == "private",
-		Attrs:   without(op.Attrs, outsideTable[op.Name].layout),
+		Attrs:   op.Attrs.Without(outsideTable[op.Name].layout...).Sorted(),
 		Loc:     op.Loc,
 	}
 	signature := as[signatureAttr](c, op.Attrs.Get("function_type"), "the type of a function")
@@ -78,9 +78,4 @@ func (c *cursor) dictionaries(a stablehlo.Attr, n int) []stablehlo.Attrs {
 		}
 	}
 	return all
-}
-
-func without(attrs stablehlo.Attrs, names []string) stablehlo.Attrs {
-	isNamed := func(a stablehlo.NamedAttr) bool { return slices.Contains(names, a.Name) }
-	return slices.DeleteFunc(slices.Clone(attrs), isNamed).Sorted()
 }

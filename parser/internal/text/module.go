@@ -91,12 +91,12 @@ func (r *reader) genericSymbol(at antlr.Token, frames []*frame) {
 	}
 	name, attrs := op.Attrs.Text("sym_name"), op.Attrs
 	if op.Name == moduleOp {
-		r.addModule(frames[0], name, without(attrs, "sym_name"))
+		r.addModule(frames[0], name, attrs.Without("sym_name").Sorted())
 		return
 	}
 	f := &stablehlo.Func{
 		Name: name, Private: attrs.Text("sym_visibility") == "private", Loc: op.Loc, Body: r.body(frames[0]),
-		Attrs: without(attrs, "sym_name", "sym_visibility", "function_type", "arg_attrs", "res_attrs"),
+		Attrs: attrs.Without("sym_name", "sym_visibility", "function_type", "arg_attrs", "res_attrs").Sorted(),
 	}
 	signature := listAttr[stablehlo.ArrayAttr](r, at, attrs.Get("function_type"), "function_type", 2)
 	if signature == nil {
@@ -127,8 +127,4 @@ func listAttr[T stablehlo.Attr](r *reader, at antlr.Token, value stablehlo.Attr,
 		r.invalidf(at, "%s: attribute %s does not fit the function", functionOp, name)
 	}
 	return elements
-}
-
-func without(attrs stablehlo.Attrs, names ...string) stablehlo.Attrs {
-	return slices.DeleteFunc(slices.Clone(attrs), func(a stablehlo.NamedAttr) bool { return slices.Contains(names, a.Name) }).Sorted()
 }

@@ -48,11 +48,10 @@ func (s site) combine(kind string, x *hlo.Value, t hlo.Type) *hlo.Value {
 func (s site) combiner() *hlo.Region {
 	old := s.op.Regions[0]
 	t, code := old.Results[0].Type, rewrite.SoleOp(old)
-	body := func(args []*hlo.Value) []*hlo.Value { return s.Lift(old, args...) }
 	if t.DType.IsFloat() && t.DType.Bits() < 32 && (code == hlo.Add || code == hlo.Multiply) {
-		t, body = hlo.Tensor(dtype.F32), func(args []*hlo.Value) []*hlo.Value { return []*hlo.Value{s.Apply(code, args...)} }
+		return s.Combiner(code, hlo.Tensor(dtype.F32))
 	}
-	return s.Region([]hlo.Type{t, t}, body)
+	return s.Region([]hlo.Type{t, t}, func(args []*hlo.Value) []*hlo.Value { return s.Lift(old, args...) })
 }
 
 // foldLocally serves a combiner that loops or captures: each rank gathers its group's inputs, and folds them itself.

@@ -96,7 +96,7 @@ func rowsOf(table *hlo.Literal) (rows groups) {
 	return rows
 }
 
-func upTo(n int64) []int64 { return rewrite.Where(int(n), func(int64) bool { return true }) }
+func upTo(n int64) []int64 { return rewrite.Span(0, int(n)) }
 
 // isLocal reports whether every rank talks to itself only.
 func (s site) isLocal() bool {

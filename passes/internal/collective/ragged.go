@@ -51,11 +51,7 @@ func (s site) raggedSources() expr.Expr {
 	row, sender := from.Add(step), expr.Iota(&s.Builder, t, 1).Div(runs/members)
 	live := step.Is("GE", 0).And(step.Is("LT", size)).And(row.Is("GE", 0)).And(row.Is("LT", sent))
 	places := row.Like(-1).Unless(live, sender.Mul(sent).Add(row))
-	greatest := s.Region([]hlo.Type{t.Scalar(), t.Scalar()}, func(args []*hlo.Value) []*hlo.Value {
-		return []*hlo.Value{s.Apply(hlo.Maximum, args...)}
-	})
-	return expr.Of(&s.Builder, s.Op(hlo.Reduce, []*hlo.Value{places.Value, s.Int(t.Scalar(), -1)},
-		hlo.Attrs{{Name: "dimensions", Value: hlo.IntsAttr{1}}}, []*hlo.Region{greatest}, t.WithShape(t.Shape[0]))[0])
+	return expr.Of(&s.Builder, s.Reduce(hlo.Maximum, places.Value, s.Int(t.Scalar(), -1), 1))
 }
 
 // raggedGroups checks the call, of which the verifier knows nothing.

@@ -19,9 +19,7 @@ import (
 
 // Run rewrites f in place.
 func Run(f *hlo.Func) {
-	found := slices.ContainsFunc(f.Body.Args, isComplex)
-	f.Body.Walk(func(op *hlo.Op) { found = found || slices.ContainsFunc(op.Results, isComplex) })
-	if !found {
+	if !rewrite.Defines(f.Body, func(t hlo.Type) bool { return t.DType.IsComplex() }) {
 		return
 	}
 	interleaveResults(f.Body)

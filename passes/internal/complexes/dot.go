@@ -36,13 +36,11 @@ func sumOfProducts(r *rewrite.Rewriter, op *hlo.Op, contracted []int64) *hlo.Val
 	// factors returns, for each term of the sum, an operand's factor in the shape of the result.
 	factors := func(x *hlo.Value, name string) (terms []*hlo.Value) {
 		leading := slices.Concat(op.Attrs.Ints(name+"_contracting_dimensions"), op.Attrs.Ints(name+"_batching_dimensions"))
-		free := rewrite.Where(x.Type.Rank(), func(d int64) bool { return !slices.Contains(leading, d) })
+		free := rewrite.Except(x.Type.Rank(), leading)
 		dims := rewrite.Where(nextFree+len(free), func(d int64) bool { return d < int64(batch) || d >= int64(nextFree) })
 		nextFree += len(free)
-		order, shape := slices.Concat(leading, free), rewrite.Pick(t.Shape, dims)
-		attrs := hlo.Attrs{{Name: "permutation", Value: hlo.IntsAttr(order)}}
-		x = r.Value(hlo.Transpose, x.Type.WithShape(rewrite.Pick(x.Type.Shape, order)...), attrs, x)
-		x = r.Reshape(x, slices.Concat([]int64{n}, shape))
+		shape := rewrite.Pick(t.Shape, dims)
+		x = r.Reshape(r.Transpose(x, slices.Concat(leading, free)), slices.Concat([]int64{n}, shape))
 		for k := range n {
 			term := r.Slice(x, append([]int64{k}, make([]int64, len(shape))...), slices.Concat([]int64{1}, shape))
 			terms = append(terms, r.Broadcast(r.Reshape(term, shape), t.Shape, dims...))

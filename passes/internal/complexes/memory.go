@@ -33,7 +33,7 @@ func (p parameters) loadRows(r *rewrite.Rewriter, op *hlo.Op) *hlo.Value {
 	if !p.hold(z) {
 		return nil
 	}
-	table := denseView(&r.Builder, z, pairs(z.Type))
+	table := r.DenseView(z, pairs(z.Type))
 	access := hlo.RowAccessOf(op)
 	access.RowStride *= 2
 	access.Strides = append(rewrite.Map(access.Strides, func(stride int64) int64 { return 2 * stride }), 1)
@@ -48,15 +48,7 @@ func (p parameters) loadRows(r *rewrite.Rewriter, op *hlo.Op) *hlo.Value {
 // read emits one part of the interleaved pairs that the bytes of memory hold.
 func (s side) read(r *rewrite.Rewriter, memory *hlo.Value, t hlo.Type) *hlo.Value {
 	strides := hlo.Strides(pairs(t).Shape)[:t.Rank()]
-	return r.Value(hlo.View, t, viewAttrs(int64(s), strides), memory)
-}
-
-func viewAttrs(offset int64, strides []int64) hlo.Attrs {
-	return hlo.Attrs{{Name: "offset", Value: hlo.I64(offset)}, {Name: "strides", Value: hlo.IntsAttr(strides)}}
-}
-
-func denseView(b *hlo.Builder, memory *hlo.Value, t hlo.Type) *hlo.Value {
-	return b.Value(hlo.View, t, viewAttrs(0, hlo.Strides(t.Shape)), memory)
+	return r.View(memory, t, int64(s), strides)
 }
 
 // pairs returns the real type that has t's shape and one more dimension, for the two parts.
@@ -65,19 +57,15 @@ func pairs(t hlo.Type) hlo.Type { return t.Part().WithShape(append(slices.Clip(t
 // interleave emits the real tensor that has the bytes of z.
 func interleave(b *hlo.Builder, z *hlo.Value) *hlo.Value {
 	column := func(s side) *hlo.Value { return b.Reshape(s.of(b, z), append(slices.Clip(z.Type.Shape), 1)) }
-	attrs := hlo.Attrs{{Name: "dimension", Value: hlo.I64(int64(z.Type.Rank()))}}
-	return b.Value(hlo.Concatenate, pairs(z.Type), attrs, column(realSide), column(imagSide))
+	return b.Concatenate(z.Type.Rank(), column(realSide), column(imagSide))
 }
 
 // interleaveResults makes each computed complex result a view of its interleaved parts.
 func interleaveResults(body *hlo.Region) {
-	b := hlo.Builder{Loc: body.ReturnLoc, Insert: func(op *hlo.Op) []*hlo.Value {
-		body.Ops = append(body.Ops, op)
-		return op.Results
-	}}
+	b := body.Builder()
 	for i, z := range body.Results {
 		if isComplex(z) && z.Def != nil {
-			body.Results[i] = denseView(&b, interleave(&b, z), z.Type)
+			body.Results[i] = b.DenseView(interleave(&b, z), z.Type)
 		}
 	}
 }

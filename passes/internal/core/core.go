@@ -55,14 +55,10 @@ func checkOp(op *hlo.Op) {
 }
 
 func describe(op *hlo.Op) string {
-	switch op.Code {
-	case hlo.Unknown:
-		return op.Name
-	case hlo.CustomCall:
-		return op.Code.String() + " @" + op.Attrs.Text("call_target_name")
-	default:
-		return op.Code.String()
+	if op.Code == hlo.CustomCall {
+		return op.FullName() + " @" + op.Attrs.Text("call_target_name")
 	}
+	return op.FullName()
 }
 
 // checkTypes accepts any element type if the user only passes the values' bytes along.

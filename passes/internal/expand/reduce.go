@@ -26,10 +26,7 @@ func narrowAccumulator(r *rewrite.Rewriter, op *hlo.Op) []*hlo.Value {
 	if op.Code == hlo.Scan && t.Shape[op.Attrs.Int("dimension")] <= maxStepwise {
 		return nil
 	}
-	scalar := hlo.Tensor(dtype.F32)
-	combiner := r.Region([]hlo.Type{scalar, scalar}, func(args []*hlo.Value) []*hlo.Value {
-		return []*hlo.Value{r.Apply(code, args...)}
-	})
+	combiner := r.Combiner(code, hlo.Tensor(dtype.F32))
 	operands := r.ConvertLike(op.Operands, combiner.Results)
 	wide := r.Op(op.Code, operands, op.Attrs, []*hlo.Region{combiner}, t.WithDType(dtype.F32))
 	return r.ConvertLike(wide, op.Results)

@@ -6,8 +6,6 @@
 package expr
 
 import (
-	"slices"
-
 	hlo "glia/stablehlo"
 	"glia/stablehlo/diag"
 	"glia/stablehlo/dtype"
@@ -26,9 +24,7 @@ type Operand = any
 func Of(b *hlo.Builder, v *hlo.Value) Expr { return Expr{v, b} }
 
 // Iota returns each position's coordinate along one dimension of t.
-func Iota(b *hlo.Builder, t hlo.Type, dim int) Expr {
-	return Of(b, b.Value(hlo.Iota, t, hlo.Attrs{{Name: "iota_dimension", Value: hlo.I64(int64(dim))}}))
-}
+func Iota(b *hlo.Builder, t hlo.Type, dim int) Expr { return Of(b, b.Iota(t, dim)) }
 
 // Like returns y as an Expr.
 func (x Expr) Like(y Operand) Expr {
@@ -79,20 +75,17 @@ func (x Expr) Under(y Operand) Expr { return x.Like(y).Div(x) }
 // Min returns the lesser of x and y, or NaN if either is.
 func (x Expr) Min(y Operand) Expr { return x.Apply(hlo.Minimum, y) }
 
+// Max returns the greater of x and y, or NaN if either is.
+func (x Expr) Max(y Operand) Expr { return x.Apply(hlo.Maximum, y) }
+
+// Square returns x * x.
+func (x Expr) Square() Expr { return x.Mul(x) }
+
 // Neg returns -x.
 func (x Expr) Neg() Expr { return x.Apply(hlo.Negate) }
 
 // Abs returns the magnitude of a real x.
 func (x Expr) Abs() Expr { return x.Apply(hlo.Abs) }
-
-// Sqrt returns the square root of x.
-func (x Expr) Sqrt() Expr { return x.Apply(hlo.Sqrt) }
-
-// Exp returns e to the power x.
-func (x Expr) Exp() Expr { return x.Apply(hlo.Exponential) }
-
-// Log returns the natural logarithm of x.
-func (x Expr) Log() Expr { return x.Apply(hlo.Log) }
 
 // And returns the bits set in both x and y.
 func (x Expr) And(y Operand) Expr { return x.Apply(hlo.And, y) }
@@ -119,6 +112,14 @@ func (x Expr) Unless(pred Expr, y Operand) Expr {
 	return Of(x.b, x.b.Select(pred.Value, x.Like(y).Value, x.Value))
 }
 
+// If returns onTrue where pred holds and onFalse elsewhere. At least one of the two is an Expr.
+func If(pred Expr, onTrue, onFalse Operand) Expr {
+	if x, ok := onTrue.(Expr); ok {
+		onFalse = x.Like(onFalse)
+	}
+	return onFalse.(Expr).Unless(pred, onTrue)
+}
+
 // To returns x's values in another element type.
 func (x Expr) To(element dtype.DType) Expr { return Of(x.b, x.b.Convert(x.Value, element)) }
 
@@ -131,22 +132,6 @@ func (x Expr) Bits() Expr { return x.As(dtype.Integer(x.Type.DType.Bits(), false
 // Spread returns x repeated to fill shape, in which x's dimension d is dims[d].
 func (x Expr) Spread(shape []int64, dims ...int64) Expr {
 	return Of(x.b, x.b.Broadcast(x.Value, shape, dims...))
-}
-
-// FlipSign negates x where the sign bit of y, a float of the same type, is set.
-func (x Expr) FlipSign(y Expr) Expr {
-	t := x.Type.DType
-	return x.Bits().Xor(y.Bits().And(uint64(1) << (t.Bits() - 1))).As(t)
-}
-
-// Polynomial returns the sum of coefficients[i] * x^i.
-func (x Expr) Polynomial(coefficients []float64) Expr {
-	last := len(coefficients) - 1
-	sum := x.Like(coefficients[last])
-	for _, c := range slices.Backward(coefficients[:last]) {
-		sum = sum.Mul(x).Add(c)
-	}
-	return sum
 }
 
 // Loc is the location that ops on x are given.

@@ -2,23 +2,19 @@ package expr
 
 import (
 	"math"
+	"slices"
 
 	hlo "glia/stablehlo"
 )
 
-// If returns onTrue where pred holds and onFalse elsewhere. At least one of the two is an Expr.
-func If(pred Expr, onTrue, onFalse Operand) Expr {
-	if x, ok := onTrue.(Expr); ok {
-		onFalse = x.Like(onFalse)
-	}
-	return onFalse.(Expr).Unless(pred, onTrue)
-}
+// Sqrt returns the square root of x.
+func (x Expr) Sqrt() Expr { return x.Apply(hlo.Sqrt) }
 
-// Max returns the greater of x and y, or NaN if either is.
-func (x Expr) Max(y Operand) Expr { return x.Apply(hlo.Maximum, y) }
+// Exp returns e to the power x.
+func (x Expr) Exp() Expr { return x.Apply(hlo.Exponential) }
 
-// Square returns x * x.
-func (x Expr) Square() Expr { return x.Mul(x) }
+// Log returns the natural logarithm of x.
+func (x Expr) Log() Expr { return x.Apply(hlo.Log) }
 
 // Expm1 returns exp(x) - 1.
 func (x Expr) Expm1() Expr { return x.Apply(hlo.ExponentialMinusOne) }
@@ -46,3 +42,19 @@ func (x Expr) IsFinite() Expr { return x.Abs().Is("LT", math.Inf(1)) }
 
 // CopySign returns the magnitude of x with the sign bit of y, a float of the same type.
 func (x Expr) CopySign(y Expr) Expr { return x.Abs().FlipSign(y) }
+
+// FlipSign negates x where the sign bit of y, a float of the same type, is set.
+func (x Expr) FlipSign(y Expr) Expr {
+	t := x.Type.DType
+	return x.Bits().Xor(y.Bits().And(uint64(1) << (t.Bits() - 1))).As(t)
+}
+
+// Polynomial returns the sum of coefficients[i] * x^i.
+func (x Expr) Polynomial(coefficients []float64) Expr {
+	last := len(coefficients) - 1
+	sum := x.Like(coefficients[last])
+	for _, c := range slices.Backward(coefficients[:last]) {
+		sum = sum.Mul(x).Add(c)
+	}
+	return sum
+}

@@ -30,14 +30,7 @@ func (x Expr) Reshape(shape ...int64) Expr { return Of(x.b, x.b.Reshape(x.Value,
 func (x Expr) Reverse(dim int) Expr { return Of(x.b, x.b.Reverse(x.Value, int64(dim))) }
 
 // Transpose returns the tensor whose dimension d is x's dimension order[d].
-func (x Expr) Transpose(order ...int64) Expr {
-	shape := make([]int64, len(order))
-	for d, from := range order {
-		shape[d] = x.Type.Shape[from]
-	}
-	attrs := hlo.Attrs{{Name: "permutation", Value: hlo.IntsAttr(order)}}
-	return Of(x.b, x.b.Value(hlo.Transpose, x.Type.WithShape(shape...), attrs, x.Value))
-}
+func (x Expr) Transpose(order ...int64) Expr { return Of(x.b, x.b.Transpose(x.Value, order)) }
 
 // Cut returns the positions of x from start up to end along one dimension.
 func (x Expr) Cut(dim int, start, end int64) Expr {
@@ -55,12 +48,11 @@ func (x Expr) Extend(dim int, size int64) Expr {
 
 // Concat joins pieces along one dimension.
 func Concat(dim int, pieces ...Expr) Expr {
-	x, size, operands := pieces[0], int64(0), make([]*hlo.Value, len(pieces))
+	values := make([]*hlo.Value, len(pieces))
 	for i, piece := range pieces {
-		size, operands[i] = size+piece.Size(dim), piece.Value
+		values[i] = piece.Value
 	}
-	attrs := hlo.Attrs{{Name: "dimension", Value: hlo.I64(int64(dim))}}
-	return Of(x.b, x.b.Value(hlo.Concatenate, x.resized(dim, size), attrs, operands...))
+	return Of(pieces[0].b, pieces[0].b.Concatenate(dim, values...))
 }
 
 // Window is Cut at a start that is an integer scalar.

@@ -34,7 +34,7 @@ func einsum(r *rewrite.Rewriter, op *hlo.Op) *hlo.Value {
 	if len(terms) == 2 {
 		product = contract(r, terms[0], terms[1], wanted)
 	}
-	return expr.Of(&r.Builder, product.Value).Transpose(product.dims(wanted)...).Value
+	return r.Transpose(product.Value, product.dims(wanted))
 }
 
 func (x term) dims(labels []rune) hlo.IntsAttr {
@@ -44,7 +44,7 @@ func (x term) dims(labels []rune) hlo.IntsAttr {
 // keep leaves one dimension for each of x's labels that is needed. A repeated label takes the diagonal.
 func (x term) keep(r *rewrite.Rewriter, needed []rune) term {
 	first := x.dims(x.labels)
-	position := func(d int64) *hlo.Value { return expr.Iota(&r.Builder, x.Type.WithDType(dtype.I64), int(d)).Value }
+	position := func(d int64) *hlo.Value { return r.Iota(x.Type.WithDType(dtype.I64), int(d)) }
 	var kept, summed hlo.IntsAttr
 	for d := range int64(len(first)) {
 		if first[d] != d {

@@ -29,9 +29,7 @@ var rules = &rewrite.Rules{
 }
 
 // span returns the n dimensions from first on.
-func span(first, n int) hlo.IntsAttr {
-	return rewrite.Where(first+n, func(d int64) bool { return d >= int64(first) })
-}
+func span(first, n int) hlo.IntsAttr { return rewrite.Span(first, first+n) }
 
 func broadcast(r *rewrite.Rewriter, op *hlo.Op) *hlo.Value {
 	dims := span(len(op.Attrs.Ints("broadcast_sizes")), op.Operands[0].Type.Rank())
@@ -67,8 +65,5 @@ func indexSelect(r *rewrite.Rewriter, op *hlo.Op) *hlo.Value {
 
 func crossReplicaSum(r *rewrite.Rewriter, op *hlo.Op) []*hlo.Value {
 	t := op.Results[0].Type
-	sum := r.Region([]hlo.Type{t.Scalar(), t.Scalar()}, func(args []*hlo.Value) []*hlo.Value {
-		return []*hlo.Value{r.Apply(hlo.Add, args...)}
-	})
-	return r.Op(hlo.AllReduce, op.Operands, op.Attrs, []*hlo.Region{sum}, t)
+	return r.Op(hlo.AllReduce, op.Operands, op.Attrs, []*hlo.Region{r.Combiner(hlo.Add, t.Scalar())}, t)
 }

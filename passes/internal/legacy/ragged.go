@@ -31,7 +31,7 @@ func raggedDot(r *rewrite.Rewriter, op *hlo.Op) *hlo.Value {
 	}
 	at := rank - len(summed) // where the dot leaves the groups, which the result has first
 	product := r.Value(hlo.DotGeneral, t.WithShape(slices.Concat(t.Shape[1:at+1], t.Shape[:1], t.Shape[at+1:])...), attrs, copies, rhs)
-	return expr.Of(&r.Builder, product).Transpose(slices.Concat(span(at, 1), span(0, at), span(at+1, t.Rank()-at-1))...).Value
+	return r.Transpose(product, slices.Concat(span(at, 1), span(0, at), span(at+1, t.Rank()-at-1)))
 }
 
 // membership tells, for each element of the left operand and then each group, whether the one is in the other.

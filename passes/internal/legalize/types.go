@@ -40,9 +40,7 @@ func (t Target) SplitTypes(f *hlo.Func) {
 func isBool(v *hlo.Value) bool   { return v.Type.DType == dtype.Bool }
 func isDouble(v *hlo.Value) bool { return v.Type.Part().DType == dtype.F64 }
 
-func isNarrow(t hlo.Type) bool {
-	return t.DType.IsInteger() && t.DType.Bits() < 8 || t.DType.IsFloat() && t.DType.Bits() < 16 || t.DType == dtype.TF32
-}
+func isNarrow(t hlo.Type) bool { return t.DType.IsNarrow() }
 
 func (t Target) isForeignNarrow(element hlo.Type) bool {
 	return isNarrow(element) && len(refusals.Rows(t.Chip, ranges.New(), hlo.NewOp(hlo.Reshape, diag.Loc{}, nil, nil, element.Scalar()))) > 0

@@ -50,12 +50,9 @@ func sort(r *rewrite.Rewriter, op *hlo.Op) []*hlo.Value {
 	if shape[dim] > maxLength {
 		diag.Failf(diag.Unsupported, op.Loc, "%s: dimension %d has size %d, want at most %d", op.Code, dim, shape[dim], maxLength)
 	}
-	dims := rewrite.Where(len(shape), func(int64) bool { return true })
+	dims := rewrite.Span(0, len(shape))
 	dims[0], dims[dim] = dim, 0
-	exchangeDims := func(x *hlo.Value) *hlo.Value {
-		t := x.Type.WithShape(rewrite.Pick(x.Type.Shape, dims)...)
-		return r.Value(hlo.Transpose, t, hlo.Attrs{{Name: "permutation", Value: hlo.IntsAttr(dims)}}, x)
-	}
+	exchangeDims := func(x *hlo.Value) *hlo.Value { return r.Transpose(x, dims) }
 	stages := network(shape[dim])
 	s := sorter{r, op.Regions[0], rewrite.Map(op.Operands, exchangeDims), rewrite.Pick(shape, dims), stages[0].distance}
 	sources := exchangeDims(s.run(stages))
@@ -118,13 +115,12 @@ func (s sorter) compare(a, b *hlo.Value) *hlo.Value {
 }
 
 func (s sorter) positions() *hlo.Value {
-	return s.Value(hlo.Iota, index.WithShape(s.shape...), hlo.Attrs{{Name: "iota_dimension", Value: hlo.I64(0)}})
+	return s.Iota(index.WithShape(s.shape...), 0)
 }
 
 func (s sorter) addMargins(x *hlo.Value) *hlo.Value {
 	margin := s.Zeros(x.Type.WithShape(s.withRows(s.margin)...))
-	t := x.Type.WithShape(s.withRows(s.shape[0] + 2*s.margin)...)
-	return s.Value(hlo.Concatenate, t, hlo.Attrs{{Name: "dimension", Value: hlo.I64(0)}}, margin, x, margin)
+	return s.Concatenate(0, margin, x, margin)
 }
 
 func (s sorter) withRows(n int64) []int64 { return append([]int64{n}, s.shape[1:]...) }

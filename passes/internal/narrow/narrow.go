@@ -20,7 +20,7 @@ import (
 
 // Run rewrites f, whose ops are those of the core, in place. Its signature is unchanged.
 func Run(f *hlo.Func) {
-	needed := retype.Finds(f.Body, isNarrow)
+	needed := rewrite.Defines(f.Body, isNarrow)
 	f.Body.Walk(func(op *hlo.Op) { needed = needed || packsBools(op) })
 	if !needed {
 		return
@@ -41,17 +41,13 @@ func viewAs(c *retype.Copier, x *hlo.Value, t hlo.Type) *hlo.Value {
 	if x.Type.DType == t.DType {
 		return x
 	}
-	attrs := hlo.Attrs{{Name: "offset", Value: hlo.I64(0)}, {Name: "strides", Value: hlo.IntsAttr(hlo.Strides(t.Shape))}}
-	return c.Value(hlo.View, t, attrs, x)
+	return c.DenseView(x, t)
 }
 
 // isForeign reports whether the core lacks op, for its types.
 func isForeign(op *hlo.Op) bool { return retype.Touches(op, isNarrow) || packsBools(op) }
 
-func isNarrow(t hlo.Type) bool {
-	bits := t.DType.Bits()
-	return t.DType.IsInteger() && bits < 8 || t.DType.IsFloat() && bits < 16 || t.DType == dtype.TF32
-}
+func isNarrow(t hlo.Type) bool { return t.DType.IsNarrow() }
 
 // word is the unsigned integer type that takes as many bytes as t.
 func word(t dtype.DType) dtype.DType { return dtype.Integer(8*int(t.Size()), false) }

@@ -19,7 +19,7 @@ import (
 
 // Run rewrites f in place. Its quantized parameters and results become their storage integers too.
 func Run(f *hlo.Func) {
-	if !retype.Finds(f.Body, isQuantized) {
+	if !rewrite.Defines(f.Body, isQuantized) {
 		return
 	}
 	f.Body, f.ResultTypes = retype.Region(f.Body, stored, lower), rewrite.Map(f.ResultTypes, stored)

@@ -77,7 +77,7 @@ func carrying(r *rewrite.Rewriter, op *hlo.Op, captured, operands []*hlo.Value) 
 
 func reduceInLoop(r *rewrite.Rewriter, op *hlo.Op, inputs, inits []*hlo.Value) []*hlo.Value {
 	shape, dims := inputs[0].Type.Shape, slices.Sorted(slices.Values(op.Attrs.Ints("dimensions")))
-	order := slices.Concat(dims, rewrite.Where(len(shape), func(d int64) bool { return !slices.Contains(dims, d) }))
+	order := slices.Concat(dims, rewrite.Except(len(shape), dims))
 	count, result := hlo.Product(rewrite.Pick(shape, dims)), op.Results[0]
 	stacks := rewrite.Map(inputs, func(x *hlo.Value) *hlo.Value {
 		return expr.Of(&r.Builder, x).Transpose(order...).Reshape(slices.Concat([]int64{count}, result.Type.Shape)...).Value

@@ -25,7 +25,7 @@ type Copier struct {
 
 // New returns a Copier that emits at the end of target. The rule may be nil.
 func New(target *hlo.Region, newType func(hlo.Type) hlo.Type, rule Rule) *Copier {
-	return &Copier{Append(target), newType, rule, map[*hlo.Value]*hlo.Value{}}
+	return &Copier{target.Builder(), newType, rule, map[*hlo.Value]*hlo.Value{}}
 }
 
 // Region returns a copy of a region that captures nothing.
@@ -33,29 +33,10 @@ func Region(region *hlo.Region, newType func(hlo.Type) hlo.Type, rule Rule) *hlo
 	return New(&hlo.Region{}, newType, rule).region(region)
 }
 
-// Append returns a Builder that emits at the end of region.
-func Append(region *hlo.Region) hlo.Builder {
-	return hlo.Builder{Loc: region.ReturnLoc, Insert: func(op *hlo.Op) []*hlo.Value {
-		op.Operands = slices.Clone(op.Operands) // sweeps substitute operands in place
-		region.Ops = append(region.Ops, op)
-		return op.Results
-	}}
-}
-
-// Finds reports whether a function's body has an argument, or an op with a result, of a type that matches.
-func Finds(body *hlo.Region, matches func(hlo.Type) bool) bool {
-	found := hasAny(body.Args, matches)
-	body.Walk(func(op *hlo.Op) { found = found || hasAny(op.Results, matches) })
-	return found
-}
-
 // Touches reports whether op has an operand or a result of a type that matches.
 func Touches(op *hlo.Op, matches func(hlo.Type) bool) bool {
-	return hasAny(op.Operands, matches) || hasAny(op.Results, matches)
-}
-
-func hasAny(values []*hlo.Value, matches func(hlo.Type) bool) bool {
-	return slices.ContainsFunc(values, func(v *hlo.Value) bool { return matches(v.Type) })
+	matching := func(v *hlo.Value) bool { return matches(v.Type) }
+	return slices.ContainsFunc(op.Operands, matching) || slices.ContainsFunc(op.Results, matching)
 }
 
 func (c *Copier) region(old *hlo.Region) *hlo.Region {
@@ -63,7 +44,7 @@ func (c *Copier) region(old *hlo.Region) *hlo.Region {
 	for _, arg := range old.Args {
 		region.AddArg(c.newType(arg.Type))
 	}
-	inner := Copier{Append(region), c.newType, c.rule, c.copies}
+	inner := Copier{region.Builder(), c.newType, c.rule, c.copies}
 	region.Results = inner.Inline(old, region.Args)
 	return region
 }

@@ -16,10 +16,8 @@ func DefOf(v *hlo.Value, code hlo.Opcode) *hlo.Op {
 
 // SplatOf returns v's literal if v is a splat constant, or else nil.
 func SplatOf(v *hlo.Value) *hlo.Literal {
-	if def := DefOf(v, hlo.Constant); def != nil {
-		if l := def.Attrs.Literal("value"); l.IsSplat() {
-			return l
-		}
+	if l := v.Literal(); l != nil && l.IsSplat() {
+		return l
 	}
 	return nil
 }
@@ -82,34 +80,4 @@ func Defines(body *hlo.Region, matches func(hlo.Type) bool) bool {
 	found := slices.ContainsFunc(body.Args, matching)
 	body.Walk(func(op *hlo.Op) { found = found || slices.ContainsFunc(op.Results, matching) })
 	return found
-}
-
-// Map returns f of each item.
-func Map[T, U any](items []T, f func(T) U) []U {
-	mapped := make([]U, len(items))
-	for i, item := range items {
-		mapped[i] = f(item)
-	}
-	return mapped
-}
-
-// Pick returns the items at the given positions.
-func Pick[T any](items []T, positions []int64) []T {
-	return Map(positions, func(i int64) T { return items[i] })
-}
-
-// Where returns, in ascending order, the positions below n that satisfy keep.
-func Where(n int, keep func(int64) bool) []int64 {
-	positions := make([]int64, 0, n)
-	for i := range int64(n) {
-		if keep(i) {
-			positions = append(positions, i)
-		}
-	}
-	return positions
-}
-
-// LongDims returns the dimensions of shape whose size is not 1.
-func LongDims(shape []int64) []int64 {
-	return Where(len(shape), func(d int64) bool { return shape[d] != 1 })
 }

@@ -78,9 +78,6 @@ func (m masked) sliceSizes() hlo.IntsAttr {
 	return sizes
 }
 
-// leading returns the first n dimensions.
-func leading(n int) []int64 { return rewrite.Where(n, func(int64) bool { return true }) }
-
 // start returns where the program has each lane's window begin in dimension d, as an integer of at least 32 bits.
 func (m masked) start(d int64) expr.Expr {
 	c, first := m.Axes[d].Component, max(m.Tables, 1)
@@ -98,7 +95,7 @@ func (m masked) start(d int64) expr.Expr {
 	if index.Type.DType.Bits() < 32 {
 		index = index.To(dtype.I32)
 	}
-	return index.Reshape(m.lanes[:len(m.Lanes)]...).Spread(m.lanes, leading(len(m.Lanes))...)
+	return index.Reshape(m.lanes[:len(m.Lanes)]...).Spread(m.lanes, rewrite.Span(0, len(m.Lanes))...)
 }
 
 // address is where each lane goes in this device's shard.
@@ -165,7 +162,7 @@ func (m masked) numbers(names access.Names, a address) hlo.Attrs {
 		}
 	}
 	return hlo.Attrs{
-		{Name: names.Window, Value: hlo.IntsAttr(leading(len(m.order))[len(m.lanes):])},
+		{Name: names.Window, Value: hlo.IntsAttr(rewrite.Span(0, len(m.order))[len(m.lanes):])},
 		{Name: names.Collapsed, Value: collapsed},
 		{Name: names.TableBatching, Value: tableBatching},
 		{Name: names.IndexBatching, Value: indexBatching},
@@ -183,8 +180,8 @@ func (m masked) load() *hlo.Value {
 	shape := rewrite.Pick(m.data.Shape, m.order)
 	attrs := m.numbers(access.GatherNames, a).With("slice_sizes", m.sliceSizes())
 	loaded := m.Value(hlo.Gather, m.data.WithShape(shape...), attrs, m.operands[0], m.indices(a))
-	own := m.Clear(loaded, a.foreign.Spread(shape, leading(len(m.lanes))...))
-	back := rewrite.Map(leading(len(shape)), func(d int64) int64 { return int64(slices.Index(m.order, d)) })
+	own := m.Clear(loaded, a.foreign.Spread(shape, rewrite.Span(0, len(m.lanes))...))
+	back := rewrite.Map(rewrite.Span(0, len(shape)), func(d int64) int64 { return int64(slices.Index(m.order, d)) })
 	return m.Expr(own).Transpose(back...).Value
 }
 

@@ -68,7 +68,7 @@ func (t *task) reduceWindow() []*hlo.Value {
 	totals := t.Concat(local.Cut(dim, end, end+1).Value, dim, axes)
 	counts := expr.Iota(&t.Builder, totals.Type.WithDType(dtype.U32), dim).Is(isEarlier, t.Index(axes).Spread(totals.Type.Shape))
 	earlier := t.Expr(t.operands[1]).Spread(totals.Type.Shape).Unless(counts, totals)
-	others := slices.Delete(leading(len(shape)), dim, dim+1)
+	others := slices.Delete(rewrite.Span(0, len(shape)), dim, dim+1)
 	carry := t.Op(hlo.Reduce, []*hlo.Value{earlier.Value, init}, hlo.Attrs{{Name: "dimensions", Value: hlo.IntsAttr{long}}},
 		[]*hlo.Region{t.wholeRegion(t.op.Regions[0])}, init.Type.WithShape(rewrite.Pick(shape, others)...))
 	return []*hlo.Value{t.Expr(carry[0]).Spread(shape, others...).Apply(combiner, local).Value}

@@ -39,11 +39,11 @@ func convolution(r *rewrite.Rewriter, op *hlo.Op) *hlo.Value {
 	c.thin = outputs == 1 || inputs == 1 && c.featureGroups > 1
 	if !c.thin {
 		// A dot reads each element many times, which pays for copies that have their contracting dimensions together.
-		c.input, c.inputDims = transpose(r, c.input, c.inputDims), span(0, t.Rank())
-		kernel = view(r, kernel, 0, kernel.Type.Shape, hlo.Strides(kernel.Type.Shape))
+		c.input, c.inputDims = r.Transpose(c.input, c.inputDims), rewrite.Span(0, t.Rank())
+		kernel = r.DenseView(kernel, kernel.Type)
 	}
 	w := windowOf(attrs, kernel.Type.Shape[:c.spatial], rewrite.Pick(t.Shape, outputDims[1:c.spatial+1]), "lhs_dilation", "rhs_dilation")
-	return transpose(r, c.byPhases(kernel, w, maxPhases), inverse(outputDims))
+	return r.Transpose(c.byPhases(kernel, w, maxPhases), inverse(outputDims))
 }
 
 // layout returns the batch, spatial and feature dimensions of the "input" or the "output".
@@ -61,7 +61,7 @@ func kernelOf(r *rewrite.Rewriter, op *hlo.Op) *hlo.Value {
 		}
 	}
 	features := []int64{op.Attrs.Int("kernel_input_feature_dimension"), op.Attrs.Int("kernel_output_feature_dimension")}
-	return transpose(r, kernel, slices.Concat(spatial, features))
+	return r.Transpose(kernel, slices.Concat(spatial, features))
 }
 
 func (c conv) groups() int64 { return c.batchGroups * c.featureGroups }
@@ -74,12 +74,12 @@ func (c conv) convolve(kernel *hlo.Value, w window) *hlo.Value {
 		return c.Zeros(hlo.Tensor(c.result, shape...))
 	}
 	kernel = c.Reshape(kernel, slices.Concat(kernel.Type.Shape[:n+1], []int64{c.groups(), features / c.groups()}))
-	kernel = transpose(c.Rewriter, kernel, moveDim(n+3, n+1, 0))
+	kernel = c.Transpose(kernel, moveDim(n+3, n+1, 0))
 	multiply := c.dot
 	if c.thin {
 		multiply = c.multiplyAndSum
 	}
-	return c.Reshape(transpose(c.Rewriter, multiply(c.patches(w), kernel), moveDim(n+3, 0, n+1)), shape)
+	return c.Reshape(c.Transpose(multiply(c.patches(w), kernel), moveDim(n+3, 0, n+1)), shape)
 }
 
 func (c conv) patches(spatial window) *hlo.Value {
@@ -91,8 +91,8 @@ func (c conv) patches(spatial window) *hlo.Value {
 	w := window(rewrite.Pick(slices.Concat(window{still(batch)}, spatial, window{group}), inverse(c.inputDims)))
 	windows := w.slide(c.Rewriter, c.input, c.Zeros(c.input.Type.Scalar()))
 
-	order := slices.Concat(c.inputDims, rewrite.Pick(span(rank, 2*rank), c.inputDims))
-	windows = transpose(c.Rewriter, windows, rewrite.Pick(order, moveDim(2*rank, rank-1, 0)))
+	order := slices.Concat(c.inputDims, rewrite.Pick(rewrite.Span(rank, 2*rank), c.inputDims))
+	windows = c.Transpose(windows, rewrite.Pick(order, moveDim(2*rank, rank-1, 0)))
 	return c.Reshape(windows, slices.Concat([]int64{c.groups(), batch / c.batchGroups}, spatial.places(), windows.Type.Shape[rank+1:]))
 }
 
@@ -101,8 +101,8 @@ func (c conv) dot(patches, kernel *hlo.Value) *hlo.Value {
 	return c.Value(hlo.DotGeneral, hlo.Tensor(c.result, slices.Concat(patches.Type.Shape[:n+2], kernel.Type.Shape[n+2:])...), hlo.Attrs{
 		{Name: "lhs_batching_dimensions", Value: hlo.IntsAttr{0}},
 		{Name: "rhs_batching_dimensions", Value: hlo.IntsAttr{0}},
-		{Name: "lhs_contracting_dimensions", Value: hlo.IntsAttr(span(n+2, 2*n+3))},
-		{Name: "rhs_contracting_dimensions", Value: hlo.IntsAttr(span(1, n+2))},
+		{Name: "lhs_contracting_dimensions", Value: hlo.IntsAttr(rewrite.Span(n+2, 2*n+3))},
+		{Name: "rhs_contracting_dimensions", Value: hlo.IntsAttr(rewrite.Span(1, n+2))},
 	}, patches, kernel)
 }
 
@@ -116,11 +116,11 @@ func (c conv) multiplyAndSum(patches, kernel *hlo.Value) *hlo.Value {
 	}
 	shape := slices.Concat(patches.Type.Shape, kernel.Type.Shape[n+2:])
 	terms := c.Apply(hlo.Multiply,
-		c.Broadcast(c.Convert(patches, wide), shape, span(0, 2*n+3)...),
-		c.Broadcast(c.Convert(kernel, wide), shape, slices.Concat([]int64{0}, span(n+2, 2*n+4))...))
+		c.Broadcast(c.Convert(patches, wide), shape, rewrite.Span(0, 2*n+3)...),
+		c.Broadcast(c.Convert(kernel, wide), shape, slices.Concat([]int64{0}, rewrite.Span(n+2, 2*n+4))...))
 	if c.inputDims[n+1] < c.inputDims[1] {
 		// The sum follows the input through memory.
-		terms = transpose(c.Rewriter, terms, moveDim(2*n+4, 2*n+2, n+2))
+		terms = c.Transpose(terms, moveDim(2*n+4, 2*n+2, n+2))
 	}
-	return c.Convert(sum(c.Rewriter, terms, span(n+2, 2*n+3)), c.result)
+	return c.Convert(sum(c.Rewriter, terms, rewrite.Span(n+2, 2*n+3)), c.result)
 }

@@ -46,5 +46,5 @@ func interleave(r *rewrite.Rewriter, values []*hlo.Value, dim int) *hlo.Value {
 	apart := slices.Insert(slices.Clone(shape), dim+1, 1)
 	shape[dim] *= int64(len(values))
 	pieces := rewrite.Map(values, func(v *hlo.Value) *hlo.Value { return r.Reshape(v, apart) })
-	return r.Reshape(concatenate(r, dim+1, pieces...), shape)
+	return r.Reshape(r.Concatenate(dim+1, pieces...), shape)
 }

@@ -91,7 +91,7 @@ func (w window) accumulate(r *rewrite.Rewriter, values, inits []*hlo.Value, dim 
 			front, back = joined, part(n-d, n)
 		}
 		for i := range values {
-			values[i] = concatenate(r, dim, front[i], back[i])
+			values[i] = r.Concatenate(dim, front[i], back[i])
 		}
 	}
 	starts := rewrite.Map(inits, func(init *hlo.Value) *hlo.Value { return r.Broadcast(init, shape) })

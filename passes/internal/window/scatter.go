@@ -42,7 +42,7 @@ func (w window) choose(r *rewrite.Rewriter, x *hlo.Value, prefer *hlo.Region) *h
 		stays := r.Apply(hlo.Or, wins, r.Compare("EQ", nextAt, none))
 		return []*hlo.Value{r.Select(stays, held, next), r.Select(stays, heldAt, nextAt)}
 	})
-	counter := r.Value(hlo.Iota, position.WithShape(x.Type.Elements()), hlo.Attrs{{Name: "iota_dimension", Value: hlo.I64(0)}})
+	counter := r.Iota(position.WithShape(x.Type.Elements()), 0)
 	inits := []*hlo.Value{r.Zeros(scalar), r.Int(position, nowhere)}
 	windows := []*hlo.Value{w.slide(r, x, inits[0]), w.slide(r, r.Reshape(counter, x.Type.Shape), inits[1])}
 	return w.reduce(r, windows, inits, combiner)[1]

@@ -7,17 +7,6 @@ import (
 	hlo "glia/stablehlo"
 )
 
-// view reads x from memory, where it must therefore be.
-func view(r *rewrite.Rewriter, x *hlo.Value, offset int64, shape, strides []int64) *hlo.Value {
-	attrs := hlo.Attrs{{Name: "offset", Value: hlo.I64(offset)}, {Name: "strides", Value: hlo.IntsAttr(strides)}}
-	return r.Value(hlo.View, x.Type.WithShape(shape...), attrs, x)
-}
-
-func transpose(r *rewrite.Rewriter, x *hlo.Value, permutation []int64) *hlo.Value {
-	t := x.Type.WithShape(rewrite.Pick(x.Type.Shape, permutation)...)
-	return r.Value(hlo.Transpose, t, hlo.Attrs{{Name: "permutation", Value: hlo.IntsAttr(permutation)}}, x)
-}
-
 // sliceAlong emits x[first:limit:stride] along one dimension.
 func sliceAlong(r *rewrite.Rewriter, x *hlo.Value, dim int, first, limit, stride int64) *hlo.Value {
 	shape, limits := slices.Clone(x.Type.Shape), slices.Clone(x.Type.Shape)
@@ -30,14 +19,6 @@ func sliceAlong(r *rewrite.Rewriter, x *hlo.Value, dim int, first, limit, stride
 	}, x)
 }
 
-func concatenate(r *rewrite.Rewriter, dim int, pieces ...*hlo.Value) *hlo.Value {
-	shape := slices.Clone(pieces[0].Type.Shape)
-	for _, piece := range pieces[1:] {
-		shape[dim] += piece.Type.Shape[dim]
-	}
-	return r.Value(hlo.Concatenate, pieces[0].Type.WithShape(shape...), hlo.Attrs{{Name: "dimension", Value: hlo.I64(int64(dim))}}, pieces...)
-}
-
 // repeat emits each slice of x along dimension d counts[d] times in a row.
 func repeat(r *rewrite.Rewriter, x *hlo.Value, counts []int64) *hlo.Value {
 	var apart, dims, joined []int64
@@ -47,14 +28,9 @@ func repeat(r *rewrite.Rewriter, x *hlo.Value, counts []int64) *hlo.Value {
 	return r.Reshape(r.Broadcast(x, apart, dims...), joined)
 }
 
-// span returns the dimensions in [first, limit).
-func span(first, limit int) []int64 {
-	return rewrite.Where(limit, func(d int64) bool { return d >= int64(first) })
-}
-
 // moveDim returns the permutation that moves one dimension and keeps the order of the others.
 func moveDim(rank, from, to int) []int64 {
-	return slices.Insert(slices.Delete(span(0, rank), from, from+1), to, int64(from))
+	return slices.Insert(slices.Delete(rewrite.Span(0, rank), from, from+1), to, int64(from))
 }
 
 func inverse(permutation []int64) []int64 {

@@ -86,7 +86,7 @@ func (w window) slide(r *rewrite.Rewriter, x, fill *hlo.Value) *hlo.Value {
 		shape[d], strides[d] = a.places, min(a.stride, a.reach())*unit
 		shape[rank+d], strides[rank+d] = a.size, min(a.dilation, a.reach())*unit
 	}
-	return view(r, padded, offset, checked(r, shape), strides)
+	return r.View(padded, padded.Type.WithShape(checked(r, shape)...), offset, strides)
 }
 
 // checked returns a shape that attributes have made up, unless its size would overflow.
@@ -118,11 +118,11 @@ func (w window) pad(r *rewrite.Rewriter, x, fill *hlo.Value) *hlo.Value {
 
 // reduce combines the elements of each window that slide has given.
 func (w window) reduce(r *rewrite.Rewriter, windows, inits []*hlo.Value, combiner *hlo.Region) []*hlo.Value {
-	return reduce(r, windows, inits, span(len(w), 2*len(w)), combiner)
+	return reduce(r, windows, inits, rewrite.Span(len(w), 2*len(w)), combiner)
 }
 
 func reduce(r *rewrite.Rewriter, inputs, inits []*hlo.Value, dims []int64, combiner *hlo.Region) []*hlo.Value {
-	kept := rewrite.Where(inputs[0].Type.Rank(), func(d int64) bool { return !slices.Contains(dims, d) })
+	kept := rewrite.Except(inputs[0].Type.Rank(), dims)
 	shape := rewrite.Pick(inputs[0].Type.Shape, kept)
 	types := rewrite.Map(inits, func(init *hlo.Value) hlo.Type { return init.Type.WithShape(shape...) })
 	attrs := hlo.Attrs{{Name: "dimensions", Value: hlo.IntsAttr(dims)}}
@@ -130,9 +130,5 @@ func reduce(r *rewrite.Rewriter, inputs, inits []*hlo.Value, dims []int64, combi
 }
 
 func sum(r *rewrite.Rewriter, x *hlo.Value, dims []int64) *hlo.Value {
-	scalar := x.Type.Scalar()
-	add := r.Region([]hlo.Type{scalar, scalar}, func(args []*hlo.Value) []*hlo.Value {
-		return []*hlo.Value{r.Apply(hlo.Add, args...)}
-	})
-	return reduce(r, []*hlo.Value{x}, []*hlo.Value{r.Zeros(scalar)}, dims, add)[0]
+	return r.Reduce(hlo.Add, x, r.Zeros(x.Type.Scalar()), dims...)
 }
