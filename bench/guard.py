@@ -7,17 +7,14 @@ A wrong result, or a ratio above the limit, makes the exit status 1.
 
 from __future__ import annotations
 
-import argparse
 import dataclasses
-import importlib
-import re
 import sys
 import time
 import timeit
 from collections.abc import Callable
 
 from compare import Loaded, check
-from workloads import WORKLOADS, Draw
+from options import chosen_cases, workload_parser
 
 import jax_glia
 
@@ -32,28 +29,18 @@ def least_times(clock: Callable[[], float], *programs: Loaded) -> list[float]:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("pattern", nargs="?", default="^indexed/", help="regular expression over group/name")
-    parser.add_argument("--seed", type=int, default=0, help="0: sizes as written; other: odd sizes nearby")
-    parser.add_argument("--module", help="import this module's workloads beside the standard ones")
+    parser = workload_parser(__doc__, "^indexed/")
     parser.add_argument("--cpu-time", action="store_true", help="for a busy machine; use it under taskset -c 0")
     options = parser.parse_args()
-    if options.module:
-        importlib.import_module(options.module)
 
     ratios = []
     print(f"{'ms':34}{'guarded':>10}{'original':>10}{'ratio':>8}")
-    for name, make in WORKLOADS.items():
-        if not re.search(options.pattern, name):
-            continue
-        case = make(Draw(options.seed))
+    for name, case in chosen_cases(options):
         guarded, original = Loaded(dataclasses.replace(case, fn=jax_glia.guard(case.fn)), "cpu"), Loaded(case, "cpu")
         check(guarded.result, original.result, case.tolerance)
         after, before = least_times(time.process_time if options.cpu_time else time.perf_counter, guarded, original)
         ratios.append(after / before)
         print(f"{name:34}{after * 1e3:10.3f}{before * 1e3:10.3f}{ratios[-1]:8.2f}", flush=True)
-    if not ratios:
-        parser.error(f"no workload matches {options.pattern!r}")
     print(f"worst {max(ratios):.2f}x, limit {LIMIT}x, {len(ratios)} workloads")
     return int(max(ratios) > LIMIT)
 

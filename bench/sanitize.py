@@ -7,28 +7,18 @@ A ratio is the sanitizer's time over the normal one. A report or a differing bit
 
 from __future__ import annotations
 
-import argparse
-import importlib
-import re
 import statistics
 import sys
 import timeit
 
 from compare import ROUNDS, Loaded
-from workloads import WORKLOADS, Draw
+from options import chosen_cases, workload_parser
 
 import jax_glia
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("pattern", nargs="?", default="", help="regular expression over group/name")
-    parser.add_argument("--seed", type=int, default=0, help="0: sizes as written; other: odd sizes nearby")
-    parser.add_argument("--module", help="import this module's workloads in place of the standard ones")
-    options = parser.parse_args()
-    if options.module:
-        WORKLOADS.clear()
-        importlib.import_module(options.module)
+    cases = chosen_cases(workload_parser(__doc__).parse_args())
     clients = [
         jax_glia._private.create_client("neuron", jax_glia._LIBRARY, {"GLIA_SANITIZE": on, "NEURON_RT_NUM_CORES": "8"})
         for on in "10"
@@ -36,11 +26,8 @@ def main() -> int:
 
     ratios, failed = [], 0
     print(f"{'ms':34}{'first':>10}{'normal':>10}{'ratio':>8}{'run':>11}{'normal':>10}{'ratio':>8}")
-    for name, make in WORKLOADS.items():
-        if not re.search(options.pattern, name):
-            continue
+    for name, case in cases:
         try:
-            case = make(Draw(options.seed))
             ours, normal = (Loaded(case, client) for client in clients)
             if [leaf.tobytes() for leaf in ours.result] != [leaf.tobytes() for leaf in normal.result]:
                 raise AssertionError("the bits differ")
@@ -59,7 +46,7 @@ def main() -> int:
     if ratios:
         mean = statistics.geometric_mean(ratios)
         print(f"run {mean:.2f}x, worst {max(ratios):.2f}x, {len(ratios)} workloads, {failed} failed")
-    return 1 if failed or not ratios else 0
+    return 1 if failed else 0
 
 
 if __name__ == "__main__":
