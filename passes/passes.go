@@ -96,7 +96,7 @@ var lowering = []pass{
 
 func eachFunc(run func(*stablehlo.Func, Options)) func(*stablehlo.Module, Options) {
 	return func(m *stablehlo.Module, options Options) {
-		for _, f := range m.Funcs {
+		for _, f := range m.Defined() {
 			run(f, options)
 		}
 	}

@@ -82,6 +82,23 @@ func TestUnknownPassIsRefused(t *testing.T) {
 	assert.ErrorContains(t, err, `"vectorize", want one of gspmd, inline, flatten`)
 }
 
+func TestEveryPassCopesWithMissingBodies(t *testing.T) {
+	const declared, defined = "func.func private @f()\n", "func.func @main() { return }\n"
+	for _, partitions := range []int{1} {
+		module := func(funcs string) *stablehlo.Module {
+			return parse(t, "m", fmt.Sprintf("module attributes {mhlo.num_partitions = %d : i32} {%s}", partitions, funcs))
+		}
+		for _, name := range passes.Names() {
+			require.NoError(t, passes.Run(module(declared+defined), []string{name}, passes.Options{}), name)
+			for _, funcs := range []string{"", declared} {
+				if err := passes.Run(module(funcs), []string{name}, passes.Options{}); err != nil {
+					requireKind(t, err, diag.Invalid)
+				}
+			}
+		}
+	}
+}
+
 func TestPanicNamesThePass(t *testing.T) {
 	broken := &stablehlo.Module{Funcs: []*stablehlo.Func{{Name: "main", Body: &stablehlo.Region{Ops: []*stablehlo.Op{nil}}}}}
 	err := passes.Lower(broken, passes.Options{})

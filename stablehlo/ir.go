@@ -1,7 +1,11 @@
 // Package stablehlo is glia's IR: StableHLO in SSA form, with a few ops of its own for what passes make canonical.
 package stablehlo
 
-import "glia/stablehlo/diag"
+import (
+	"slices"
+
+	"glia/stablehlo/diag"
+)
 
 // Module is a whole program.
 type Module struct {
@@ -27,6 +31,23 @@ func (m *Module) Main() *Func {
 		return m.Funcs[0]
 	}
 	return m.Func("main")
+}
+
+// MustMain is Main for a stage that cannot do without it, and fails through diag.Failf.
+func (m *Module) MustMain() *Func {
+	main := m.Main()
+	if main == nil {
+		diag.Failf(diag.Invalid, diag.Loc{}, "the module has %d functions and none is named main", len(m.Funcs))
+	}
+	if main.Body == nil {
+		diag.Failf(diag.Invalid, main.Loc, "@%s is only declared, want a function with a body", main.Name)
+	}
+	return main
+}
+
+// Defined returns the functions that have a body.
+func (m *Module) Defined() []*Func {
+	return slices.DeleteFunc(slices.Clone(m.Funcs), func(f *Func) bool { return f.Body == nil })
 }
 
 // Func is a named region.

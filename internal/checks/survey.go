@@ -25,10 +25,8 @@ type overview struct {
 func survey(m *hlo.Module) (s overview, err error) {
 	defer diag.Recover("test", &err)
 	s.called = map[string]bool{}
-	for _, f := range m.Funcs {
-		if f.Body != nil {
-			s.region(f.Body)
-		}
+	for _, f := range m.Defined() {
+		s.region(f.Body)
 	}
 	return s, nil
 }

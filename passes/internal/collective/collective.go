@@ -22,9 +22,9 @@ const maxRanks = 1 << 12
 
 // Run rewrites m, whose values are tensors of static shape and no quantized type, in place.
 func Run(m *hlo.Module) {
-	g := grid{m.Replicas(), m.Partitions(), m.Globals}
+	main, g := m.MustMain(), grid{m.Replicas(), m.Partitions(), m.Globals}
 	if g.replicas > maxRanks/g.partitions {
-		diag.Failf(diag.Exhausted, m.Main().Loc, "the program has %d replicas of %d partitions, want at most %d ranks in all",
+		diag.Failf(diag.Exhausted, main.Loc, "the program has %d replicas of %d partitions, want at most %d ranks in all",
 			g.replicas, g.partitions, maxRanks)
 	}
 	rules := &rewrite.Rules{
@@ -43,7 +43,7 @@ func Run(m *hlo.Module) {
 		hlo.Recv:                {g.recv},
 		hlo.Infeed:              {g.recv},
 	}
-	if body := m.Main().Body; rules.Cover(body) {
+	if body := main.Body; rules.Cover(body) {
 		g.bucket(body)
 		rewrite.Sweep(body, simplify.Rules, rules)
 	}

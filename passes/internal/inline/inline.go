@@ -17,10 +17,7 @@ import (
 
 // Run inlines every call and composite into the entry function, and removes the other functions.
 func Run(m *hlo.Module) {
-	main := m.Main()
-	if main == nil {
-		diag.Failf(diag.Invalid, diag.Loc{}, "the module has %d functions and none is named main", len(m.Funcs))
-	}
+	main := m.MustMain()
 	in := inliner{funcs: make(map[string]*hlo.Func, len(m.Funcs)), moduleFile: main.Loc.File}
 	for _, f := range m.Funcs {
 		in.funcs[f.Name] = f

@@ -23,7 +23,7 @@ import (
 
 // Run refines a module that has been inlined and flattened, and verifies it again.
 func Run(m *hlo.Module) {
-	for _, f := range m.Funcs {
+	for _, f := range m.Defined() {
 		if !isDynamic(f) {
 			continue
 		}

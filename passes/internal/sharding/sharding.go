@@ -42,7 +42,7 @@ func Run(m *hlo.Module, unguarded bool) {
 	if !isPartitioned(m) {
 		return
 	}
-	f := m.Main()
+	f := m.MustMain()
 	reader := sdy.NewReader(m)
 	p := &partitioner{Layouts: propagate.Run(f, reader), reader: reader, unguarded: unguarded, values: map[*hlo.Value]*value{}}
 	outside := block{p, &spmd.Emitter{Replicas: m.Replicas(), Partitions: m.Partitions()}}
