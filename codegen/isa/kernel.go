@@ -2,11 +2,9 @@ package isa
 
 import (
 	"iter"
-	"math/bits"
 	"slices"
 
 	"glia/stablehlo/diag"
-	"glia/stablehlo/dtype"
 )
 
 // Kernel is a nest of rolled loops over tiles. Its axes name every dimension of its work: a loop steps an axis one
@@ -23,53 +21,6 @@ type Extent struct{ Size, Tile int64 }
 
 // Trips is the number of tiles.
 func (e Extent) Trips() int64 { return (e.Size + e.Tile - 1) / e.Tile }
-
-// Axis indexes Kernel.Axes. Where order matters, a lower axis is the more significant one.
-type Axis int8
-
-// NoAxis stands for none.
-const NoAxis Axis = -1
-
-// MaxAxes is the most axes that a kernel has.
-const MaxAxes = 64
-
-// AxisSet is a set of axes.
-type AxisSet uint64
-
-// Set returns the set that holds only a, which is empty for NoAxis.
-func (a Axis) Set() AxisSet {
-	if a == NoAxis {
-		return 0
-	}
-	return 1 << a
-}
-
-// Has reports whether a is in s.
-func (s AxisSet) Has(a Axis) bool { return s&a.Set() != 0 }
-
-// First returns the lowest axis, or NoAxis.
-func (s AxisSet) First() Axis { return (s & -s).Last() }
-
-// Last returns the highest axis, or NoAxis.
-func (s AxisSet) Last() Axis { return Axis(bits.Len64(uint64(s)) - 1) }
-
-// All yields the axes in ascending order.
-func (s AxisSet) All() iter.Seq[Axis] {
-	return func(yield func(Axis) bool) {
-		for rest := s; rest != 0 && yield(rest.First()); {
-			rest &= rest - 1
-		}
-	}
-}
-
-// Backward yields the axes in descending order.
-func (s AxisSet) Backward() iter.Seq[Axis] {
-	return func(yield func(Axis) bool) {
-		for rest := s; rest != 0 && yield(rest.Last()); {
-			rest &^= rest.Last().Set()
-		}
-	}
-}
 
 // Size is the number of positions in the axes.
 func (k *Kernel) Size(axes AxisSet) int64 {
@@ -199,48 +150,4 @@ func (k *Kernel) Find(op Op) *Instr {
 // Indirect returns k's indirect DMAs in program order.
 func (k *Kernel) Indirect() []*Instr {
 	return slices.DeleteFunc(slices.Collect(Instrs(k.Body)), func(in *Instr) bool { return !in.IsIndirect() })
-}
-
-// Space is an on-chip memory.
-type Space uint8
-
-// The on-chip memories.
-const (
-	SBUF Space = iota
-	PSUM
-)
-
-func (s Space) String() string { return [...]string{"sbuf", "psum"}[s] }
-
-// Capacity is the size of one partition of s.
-func (s Space) Capacity(chip *Chip) int64 {
-	if s == PSUM {
-		return PSUMBanks * PSUMBankBytes
-	}
-	return chip.SBUFBytes
-}
-
-// Tile is on-chip storage for one element at each position of the current tile of its axes. One instruction writes it.
-// A reader that spans further axes sees it broadcast along them.
-type Tile struct {
-	DType dtype.DType
-	Axes  AxisSet
-	// Partition is the axis that lies across the partitions, several positions to each if its tile is longer than 128.
-	// With NoAxis, every partition holds a copy of the whole tile.
-	Partition Axis
-	Space     Space
-	Address   int64 // in each partition
-	// Slots, if above 1, is the number of copies that its fillings take in turn, so that the writer can run ahead of
-	// the readers. They read the latest filling in program order.
-	Slots int64
-}
-
-// TileBytes is the room that one slot of t takes in each partition. In PSUM, each further 128 rows start a new bank.
-func (k *Kernel) TileBytes(t *Tile) int64 {
-	perPartition := (k.TileSize(t.Partition.Set()) + Partitions - 1) / Partitions
-	row := k.TileSize(t.Axes&^t.Partition.Set()) * t.DType.Size()
-	if t.Space == PSUM && perPartition > 1 {
-		row = wholeBanks(row)
-	}
-	return perPartition * row
 }
