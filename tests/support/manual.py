@@ -1,4 +1,4 @@
-"""Runs the code on a page of the manual. docs/architecture.md says how a page is written for that."""
+"""Runs the code on a page of the manual. docs/testing.md says how a page is written for that."""
 
 import dataclasses
 import doctest
