@@ -24,6 +24,8 @@ const (
 	maxSearch = 64
 	// Below this many positions, a launch costs more than any work that it saves.
 	tinyKernel = 1024
+	// A value this many times as large is not stored for the sake of a tiny kernel.
+	minScrapRatio = 32
 )
 
 // estimate describes, per element, the elementwise ops that compute a value from values in HBM.
@@ -107,8 +109,12 @@ func (f *fuser) inline(op *stablehlo.Op) bool {
 	if op.Code == stablehlo.Reduce || op.Code == stablehlo.Combine {
 		demands = f.mergeResults(op)
 	}
+	count := len(demands)
+	if isElementwise(op) && count == 2 && slices.ContainsFunc(demands, func(d demand) bool { return d.isScrap(op.Results[0]) }) {
+		count = 1
+	}
 	for i, d := range demands {
-		if !f.pays(op, d, len(demands)) || !f.resolve(op, &demands[i]) {
+		if !f.pays(op, d, count) || !f.resolve(op, &demands[i]) {
 			return false
 		}
 	}
@@ -116,6 +122,11 @@ func (f *fuser) inline(op *stablehlo.Op) bool {
 		f.expand(op, d)
 	}
 	return true
+}
+
+// isScrap reports whether d needs so few elements of a large value that computing them twice costs nothing.
+func (d demand) isScrap(v *stablehlo.Value) bool {
+	return volume(d.axes) <= tinyKernel && v.Type.Elements() >= minScrapRatio*tinyKernel
 }
 
 // mergeResults returns one demand that stands for those on all results of op if they agree, and else all of them.

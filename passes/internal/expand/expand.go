@@ -28,7 +28,7 @@ var Rules = &rewrite.Rules{
 	hlo.ReduceWindow:     {promotedInputs, rewrite.One(cumulativeWindow)},
 	hlo.Scan:             {narrowAccumulator, sinkConstants},
 	hlo.Select:           {rewrite.One(scalarPredicate)},
-	hlo.StoreRows:        {sinkConstants},
+	hlo.StoreRows:        {sinkConstants, splitScatter},
 }
 
 // spread gives v, which is a scalar or has the shape already, the shape.
