@@ -82,6 +82,9 @@ func (e *emitter) indexType() vec.Type {
 
 // read returns the elements of v in the current lanes.
 func (e *emitter) read(v *view) vec.Value {
+	if value := e.recall(v); value != vec.None {
+		return value
+	}
 	at := e.address(v)
 	e.prefetch(v, at)
 	return e.readAt(v, at)
@@ -104,6 +107,9 @@ func (e *emitter) readAt(v *view, at vec.Address) vec.Value {
 
 // write stores the current lanes of value in v.
 func (e *emitter) write(v *view, value vec.Value) {
+	if e.tiny {
+		e.remember(v, value)
+	}
 	at := e.address(v)
 	if elem := alu.Elem(v.dtype); elem >= vec.E32 && e.bypassesCache(v) {
 		e.Stream(elem, at, alu.Pack(e.Builder, v.dtype, value))

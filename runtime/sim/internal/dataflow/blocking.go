@@ -59,6 +59,10 @@ func (p *plan) chooseBlocks(threads int) {
 			p.ownedRows = ownedRows(k, in)
 		}
 	}
+	if len(order) > 0 && free.Has(order[0]) && dense.Has(order[0]) {
+		// Even beside an axis that is whole, it fills the lanes.
+		p.setBlock(order[0], max(p.block(order[0]), 2*p.lanes))
+	}
 	for _, a := range order {
 		if free.Has(a) {
 			p.grow(a, spans)

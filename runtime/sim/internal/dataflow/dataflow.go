@@ -82,6 +82,7 @@ type function struct {
 	*vec.Builder
 	routine   *Routine
 	processor processor
+	stored    map[cell]vec.Value // by the tiny kernels since the last other step
 }
 
 func newFunction(backend vec.Backend, wide bool) *function {
@@ -89,7 +90,7 @@ func newFunction(backend vec.Backend, wide bool) *function {
 	if wide {
 		p.lanes /= 2
 	}
-	return &function{vec.NewBuilder(int(p.lanes)), &Routine{ScratchBytes: faultBytes}, p}
+	return &function{vec.NewBuilder(int(p.lanes)), &Routine{ScratchBytes: faultBytes}, p, map[cell]vec.Value{}}
 }
 
 func (f *function) finish() *Routine {

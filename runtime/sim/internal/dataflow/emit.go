@@ -18,6 +18,7 @@ type emitter struct {
 	at            []vec.Value // their positions within the tile
 	count         vec.Value   // of the lanes in use, or None if all are
 	turns         turns       // of the fold being written
+	tiny          bool        // see forward.go
 	known         []*node     // those that have a value here
 }
 
@@ -29,6 +30,9 @@ func (f *function) newEmitter(k *isa.Kernel, threads int) *emitter {
 	p.formStages()
 	axes := len(k.Axes)
 	e := &emitter{plan: p, function: f, start: make([]vec.Value, axes), length: make([]vec.Value, axes), at: make([]vec.Value, axes)}
+	if e.tiny = p.isTiny(); !e.tiny {
+		clear(f.stored)
+	}
 	for a := range k.Axes {
 		e.enterTile(isa.Axis(a), e.Int(0))
 	}
@@ -121,6 +125,10 @@ func (e *emitter) each(axes []isa.Axis, body func()) {
 func (e *emitter) sweep(axes []isa.Axis, carried []vec.Value, body step) []vec.Value {
 	if len(axes) == 0 {
 		return body(carried)
+	}
+	if e.tiny {
+		e.unroll(axes[0], func() { carried = e.sweep(axes[1:], carried, body) })
+		return carried
 	}
 	a, length, from := axes[0], e.length[axes[0]], e.Int(0)
 	if len(axes) == 1 {

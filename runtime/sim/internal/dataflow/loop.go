@@ -71,7 +71,11 @@ func (f *function) steps(steps []isa.Step) {
 			selector := f.Do(vec.IAnd, f.LoadInt(vec.E32, vec.Address{Base: f.base(step.Selector)}), f.Int(1<<32-1))
 			selector = f.Do(vec.IMin, selector, f.Int(int64(len(step.Cases)-1)))
 			for i, chosen := range step.Cases {
-				f.ifZero(f.Do(vec.ISub, selector, f.Int(int64(i))), func() { f.steps(chosen) })
+				f.ifZero(f.Do(vec.ISub, selector, f.Int(int64(i))), func() {
+					clear(f.stored)
+					f.steps(chosen)
+					clear(f.stored)
+				})
 			}
 		}
 	}
