@@ -3,6 +3,7 @@ package glia
 import (
 	"unsafe"
 
+	"glia/internal/bulk"
 	"glia/runtime"
 	"glia/stablehlo"
 	"glia/stablehlo/diag"
@@ -22,17 +23,9 @@ type LaunchOptions = runtime.LaunchOptions
 // RunRanks copies each rank's arguments to its device, runs the program, and returns each rank's results.
 // Host is nil for a program without host transfers.
 func (e *Executable) RunRanks(args [][]*Tensor, host runtime.Host) ([][]*Tensor, error) {
-	inputs, err := e.putAll(args)
-	defer deleteAll(inputs)
-	if err != nil {
-		return nil, err
-	}
-	outputs, done, err := e.Launch(inputs, LaunchOptions{Host: host})
-	if err != nil {
-		return nil, err
-	}
+	outputs, err := e.runOnDevices(args, host)
 	defer deleteAll(outputs)
-	if err := done.Await(); err != nil {
+	if err != nil {
 		return nil, err
 	}
 	results := make([][]*Tensor, len(args))
@@ -45,6 +38,20 @@ func (e *Executable) RunRanks(args [][]*Tensor, host runtime.Host) ([][]*Tensor,
 		results[rank] = append(results[rank], result)
 	}
 	return results, nil
+}
+
+// runOnDevices is RunRanks that leaves the results where they are, rank after rank, also when the run fails.
+func (e *Executable) runOnDevices(args [][]*Tensor, host runtime.Host) ([]*runtime.Buffer, error) {
+	inputs, err := e.putAll(args)
+	defer deleteAll(inputs)
+	if err != nil {
+		return nil, err
+	}
+	outputs, done, err := e.Launch(inputs, LaunchOptions{Host: host})
+	if err != nil {
+		return nil, err
+	}
+	return outputs, done.Await()
 }
 
 // putAll returns the buffers that it has made, also when it fails.
@@ -91,13 +98,17 @@ func checkData(t *Tensor) error {
 
 // Get waits for a buffer and copies it to the host.
 func Get(buffer *runtime.Buffer) (*Tensor, error) {
-	t := &Tensor{Type: buffer.Type(), Data: make([]byte, buffer.Type().Bytes())}
-	done, err := buffer.Read(t.Data)
-	if err != nil {
-		return nil, err
-	}
-	if err := done.Await(); err != nil {
+	t := &Tensor{Type: buffer.Type(), Data: bulk.Make(buffer.Type().Bytes())}
+	if err := read(buffer, t.Data); err != nil {
 		return nil, err
 	}
 	return t, nil
+}
+
+func read(buffer *runtime.Buffer, target []byte) error {
+	done, err := buffer.Read(target)
+	if err != nil {
+		return err
+	}
+	return done.Await()
 }

@@ -3,7 +3,9 @@ package glia
 import (
 	"slices"
 
+	"glia/internal/bulk"
 	"glia/passes"
+	"glia/runtime"
 	"glia/stablehlo"
 	"glia/stablehlo/diag"
 )
@@ -33,13 +35,20 @@ func (e *Executable) Run(args ...*Tensor) ([]*Tensor, error) {
 			inputs[rank] = append(inputs[rank], shardOf(arg, in[i], rank))
 		}
 	}
-	outputs, err := e.RunRanks(inputs, nil)
+	outputs, err := e.runOnDevices(inputs, nil)
+	defer deleteAll(outputs)
 	if err != nil {
 		return nil, err
 	}
 	results := make([]*Tensor, len(out))
 	for i, port := range out {
-		results[i] = assemble(outputs, i, port)
+		var shards []*runtime.Buffer
+		for ofRank := range slices.Chunk(outputs, len(out)) {
+			shards = append(shards, ofRank[i])
+		}
+		if results[i], err = assemble(shards, port); err != nil {
+			return nil, err
+		}
 	}
 	return results, nil
 }
@@ -63,27 +72,41 @@ func (e *Executable) checkWhole(args []*Tensor, in, out []passes.Port) error {
 }
 
 func shardOf(whole *Tensor, port passes.Port, rank int) *Tensor {
-	if whole.IsSplat() || port.Shard.Equal(port.Whole) {
+	if whole.IsSplat() {
 		return &Tensor{Type: port.Shard, Data: whole.Data}
 	}
-	data := make([]byte, 0, port.Shard.Bytes())
+	if start, end := port.FirstRun(int64(rank)); end-start == port.Shard.Bytes() {
+		return &Tensor{Type: port.Shard, Data: whole.Data[start:end]}
+	}
+	data := bulk.Make(port.Shard.Bytes())[:0]
 	for start, end := range port.Runs(int64(rank)) {
 		data = append(data, whole.Data[start:end]...)
 	}
 	return &Tensor{Type: port.Shard, Data: data}
 }
 
-// assemble joins one result of all ranks. Of several copies of a shard it takes the first rank's, as JAX does.
-func assemble(outputs [][]*Tensor, result int, port passes.Port) *Tensor {
-	if port.Shard.Equal(port.Whole) {
-		return outputs[0][result]
-	}
-	data := make([]byte, port.Whole.Bytes())
-	for rank, shards := range slices.Backward(outputs) {
-		rest := shards[result].Data
+// assemble joins the shards of all ranks. Of several copies of a shard it takes the first rank's, as JAX does.
+func assemble(shards []*runtime.Buffer, port passes.Port) (*Tensor, error) {
+	data, taken := bulk.Make(port.Whole.Bytes()), map[int64]bool{}
+	for rank, shard := range shards {
+		start, end := port.FirstRun(int64(rank))
+		if taken[start] {
+			continue
+		}
+		taken[start] = true
+		if end-start == port.Shard.Bytes() {
+			if err := read(shard, data[start:end]); err != nil {
+				return nil, err
+			}
+			continue
+		}
+		pieces, err := Get(shard)
+		if err != nil {
+			return nil, err
+		}
 		for start, end := range port.Runs(int64(rank)) {
-			rest = rest[copy(data[start:end], rest):]
+			pieces.Data = pieces.Data[copy(data[start:end], pieces.Data):]
 		}
 	}
-	return &Tensor{Type: port.Whole, Data: data}
+	return &Tensor{Type: port.Whole, Data: data}, nil
 }

@@ -69,3 +69,11 @@ func (p Port) Runs(rank int64) iter.Seq2[int64, int64] {
 		}
 	}
 }
+
+// FirstRun returns the first of Runs, or an empty range.
+func (p Port) FirstRun(rank int64) (start, end int64) {
+	for start, end := range p.Runs(rank) {
+		return start, end
+	}
+	return 0, 0
+}

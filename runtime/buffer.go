@@ -3,6 +3,7 @@ package runtime
 import (
 	"unsafe"
 
+	"glia/internal/bulk"
 	"glia/stablehlo"
 	"glia/stablehlo/diag"
 )
@@ -133,7 +134,7 @@ func (b *Buffer) Read(target []byte) (*Event, error) {
 	}
 	done := new(Event)
 	return done, b.transfer(done, func(source Memory) error {
-		return source.Read(func(contents []byte) { copy(target, contents) })
+		return source.Read(func(contents []byte) { bulk.Copy(target, contents) })
 	})
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"unsafe"
 
+	"glia/internal/bulk"
 	"glia/stablehlo"
 	"glia/stablehlo/diag"
 	"glia/stablehlo/dtype"
@@ -75,7 +76,11 @@ func (a HostArray) pack(target []byte) {
 			axes[d], axes[rows] = axes[rows], axes[d]
 		}
 	}
-	copyPlanes(unsafe.Pointer(&target[0]), a.Data, axes, planeCopiers[a.Type.DType.Size()])
+	if last := axes[len(axes)-1]; last.from == last.to && last.size*last.to == int64(len(target)) {
+		bulk.Copy(target, unsafe.Slice((*byte)(a.Data), len(target)))
+	} else {
+		copyPlanes(unsafe.Pointer(&target[0]), a.Data, axes, planeCopiers[a.Type.DType.Size()])
+	}
 	if a.Type.DType.Bits() < 8 {
 		clearSpareBits(target, a.Type.DType)
 	}

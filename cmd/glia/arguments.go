@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -10,6 +11,7 @@ import (
 
 	"glia"
 	"glia/cmd/glia/internal/npy"
+	"glia/internal/bulk"
 	"glia/parser"
 	"glia/stablehlo"
 	"glia/stablehlo/diag"
@@ -17,6 +19,9 @@ import (
 
 // randomIntegers is the bound of random integers: small, so that as indices most are in range.
 const randomIntegers = 8
+
+// usualHeaderBytes is room enough for what comes before the elements in most .npy files.
+const usualHeaderBytes = 256
 
 // arguments returns a tensor for each parameter. Together they must fit in room bytes.
 func arguments(params []stablehlo.Type, args []string, seed uint64, room int64) ([]*glia.Tensor, error) {
@@ -50,7 +55,7 @@ func arguments(params []stablehlo.Type, args []string, seed uint64, room int64) 
 
 func randomTensor(t stablehlo.Type, random *rand.Rand) *glia.Tensor {
 	const word = 8
-	data := make([]byte, t.Bytes()+word)
+	data := bulk.Make(t.Bytes() + word)
 	for part, at := t.Part().DType, int64(0); at < t.Bytes(); at += part.Size() {
 		bits := part.Truncate(random.Uint64N(randomIntegers))
 		if part.IsFloat() {
@@ -62,11 +67,16 @@ func randomTensor(t stablehlo.Type, random *rand.Rand) *glia.Tensor {
 }
 
 func readNPY(path string, t stablehlo.Type) (*glia.Tensor, error) {
-	file, err := os.ReadFile(path)
+	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
-	tensor, err := npy.Decode(file, t)
+	defer file.Close()
+	contents := bytes.NewBuffer(bulk.Make(t.Bytes() + usualHeaderBytes + bytes.MinRead)[:0])
+	if _, err := contents.ReadFrom(file); err != nil {
+		return nil, err
+	}
+	tensor, err := npy.Decode(contents.Bytes(), t)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}

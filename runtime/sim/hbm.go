@@ -6,6 +6,7 @@ import (
 	"unsafe"
 
 	"glia/codegen/isa"
+	"glia/internal/bulk"
 	"glia/runtime"
 	"glia/runtime/sim/internal/memory"
 	"glia/stablehlo/diag"
@@ -79,7 +80,7 @@ func (r *region) Read(use func([]byte)) error {
 func (r *region) Write(fill func([]byte)) error { return r.Read(fill) }
 
 func (r *region) CopyFrom(source runtime.Memory) error {
-	return source.Read(func(contents []byte) { copy(r.block.Bytes(), contents) })
+	return source.Read(func(contents []byte) { bulk.Copy(r.block.Bytes(), contents) })
 }
 
 func (r *region) Address() unsafe.Pointer { return r.block.Pointer() }
