@@ -71,7 +71,7 @@ func readNPY(path string, t stablehlo.Type) (*glia.Tensor, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer file.Close()
+	defer file.Close() //nolint:errcheck // it is only read
 	contents := bytes.NewBuffer(bulk.Make(t.Bytes() + usualHeaderBytes + bytes.MinRead)[:0])
 	if _, err := contents.ReadFrom(file); err != nil {
 		return nil, err
