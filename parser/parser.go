@@ -11,6 +11,9 @@ import (
 	"glia/stablehlo/diag"
 )
 
+// Version returns the newest version of StableHLO whose bytecode Parse accepts, as major, minor and patch.
+func Version() [3]int64 { return bytecode.Version() }
+
 // Parse reads a module in either format; name is what messages call it. The module shares no memory with data.
 // It is well formed, in that every value is defined before its uses, but it has not been verified.
 func Parse(name string, data []byte) (*stablehlo.Module, error) {

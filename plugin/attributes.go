@@ -3,6 +3,7 @@ package main
 import (
 	"unsafe"
 
+	"glia/parser"
 	"glia/plugin/internal/outline"
 )
 
@@ -12,14 +13,13 @@ var (
 	memoryKindNames = [len(memoryKinds)]out{static.text(memoryKinds[0]), static.text(memoryKinds[1]), static.text(memoryKinds[2])}
 	outlineFormat   = static.text(outline.Format)
 
-	// The first version with async ops. An older JAX writes the newest that it knows.
-	stablehloVersion = lend[int64](&static, 1, 15, 0)
+	stablehloVersion = parser.Version() // an older JAX writes the newest that it knows
 
 	attributes = lend(&static, namedValue{
 		header: header{structSize: unsafe.Sizeof(namedValue{})},
 		name:   static.text("stablehlo_current_version"),
 		kind:   int64ListValue,
-		value:  stablehloVersion,
+		value:  lend(&static, stablehloVersion[:]...),
 	})
 )
 

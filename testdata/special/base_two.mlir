@@ -16,6 +16,16 @@ func.func @log2() {
   return
 }
 
+func.func @complex() {
+  %z = stablehlo.constant dense<(3.0, 1.0)> : tensor<complex<f64>>
+  %power = stablehlo.exp2 %z : tensor<complex<f64>>
+  check.expect_almost_eq_const %power, dense<(6.153911210911777, 5.111690210509078)> : tensor<complex<f64>>
+  %w = stablehlo.constant dense<(-8.0, 6.0)> : tensor<complex<f64>>
+  %log = stablehlo.log2 %w : tensor<complex<f64>>
+  check.expect_almost_eq_const %log, dense<(3.3219280948873626, 3.603984283364573)> : tensor<complex<f64>>
+  return
+}
+
 // (2^k + 1)(2^k - 1) - 2^2k is -1, and 0 if the product is rounded first.
 func.func @fma() {
   %abf16 = stablehlo.constant dense<65.0> : tensor<bf16>

@@ -47,6 +47,8 @@ ROUNDINGS = [
     # Either side approximates to within about an epsilon. A complex function combines several real ones.
     ("acos acosh asin asinh atan atan2 atanh cbrt cos cosh exp expm1", 2, 4, each),
     ("log log1p logistic rsqrt sin sinh sqrt tan tanh", 2, 4, each),
+    # Likewise, with one more rounding for the factor of pi or of log 2.
+    ("acospi asinpi atan2pi atanpi cospi sinpi tanpi exp2 exp2m1 log2 log2p1", 3, 4, each),
     # A complex power is exp(y log x), which magnifies the rounding of y log x by its size, here up to 32.
     ("pow", 1, 32, each),
     # JAX writes these as long polynomials, series or fractions, whose products and sums XLA fuses.

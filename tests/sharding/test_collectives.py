@@ -127,7 +127,7 @@ def test_element_types(cores, dtype, length):
     assert_same(on_ranks(fn, cores(3), x), want)
 
 
-@pytest.mark.skipif(not hasattr(parallel, "pbroadcast_start"), reason="this JAX does not write StableHLO's async ops")
+@pytest.mark.skipif(not hasattr(parallel, "psum_start"), reason="this JAX has no async collectives")
 def test_async_forms(cores):
     def fn(x):
         futures = [
@@ -136,14 +136,16 @@ def test_async_forms(cores):
             parallel.psum_scatter_start(x, "x", tiled=True),
             parallel.all_to_all_start(x, "x", 0, 0, tiled=True),
             parallel.ppermute_start(x, "x", ring(4)),
-            parallel.pbroadcast_start(x, "x", 2),
         ]
-        return [future.done() for future in reversed(futures)][::-1]
+        if hasattr(parallel, "pbroadcast_start"):  # which JAX 0.12 has dropped
+            futures.append(parallel.pbroadcast_start(x, "x", 2))
+        # In JAX 0.12, a psum that does not check which axes vary is done at once.
+        return [future.done() if hasattr(future, "done") else future for future in reversed(futures)][::-1]
 
     x = normal(4, 4, 5)
     sums, swapped = total(x), x.swapaxes(0, 1)
     want = [everywhere(sums, 4), everywhere(x, 4), sums[:, None], swapped, np.roll(x, 1, 0), everywhere(x[2], 4)]
-    assert_same(on_ranks(fn, cores(4), x), want)
+    assert_same(on_ranks(fn, cores(4), x), want[: 5 + hasattr(parallel, "pbroadcast_start")])
 
 
 @pytest.mark.parametrize(("groups", "runs_each"), [([[0, 1, 2, 3]], 1), ([[3, 0], [1, 2]], 3)])

@@ -52,6 +52,7 @@ var functions = map[hlo.Opcode]func(number) number{
 	hlo.Conj: number.conj, hlo.Sign: sign, hlo.Square: square,
 	hlo.Sqrt: sqrt, hlo.Rsqrt: rsqrt, hlo.Cbrt: cbrt,
 	hlo.Exponential: exp, hlo.ExponentialMinusOne: expm1, hlo.Logistic: logistic, hlo.Log: log, hlo.LogPlusOne: log1p,
+	hlo.Exp2: exp2, hlo.Log2: log2,
 	hlo.Sinh: sinh, hlo.Cosh: cosh, hlo.Tanh: tanh,
 	hlo.Sine: rotated(sinh), hlo.Cosine: cos, hlo.Tan: rotated(tanh), hlo.ChloTan: rotated(tanh),
 	hlo.Asin: asin, hlo.Acos: acos, hlo.Atan: rotated(atanh),

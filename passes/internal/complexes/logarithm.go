@@ -45,6 +45,10 @@ func logGiven(z number, excess reals) number {
 
 func log(z number) number { return logGiven(z, plusNorm(z.re.Like(-1), z)) }
 
+func exp2(z number) number { return power(z.constant(2, 0), z) }
+
+func log2(z number) number { return log(z).times(z.re.Like(math.Log2E)) }
+
 func log1p(z number) number { return logGiven(z.plusOne(), plusNorm(z.re.Mul(2), z)) }
 
 // atan2 is -i log((x + iy) / sqrt(x² + y²)), with the sum of squares as the product (x + iy)(x - iy).

@@ -1,5 +1,6 @@
 """Every use of JAX's private names, so that a new release of JAX can break only this module."""
 
+import functools
 import importlib
 import itertools
 import weakref
@@ -10,7 +11,7 @@ from typing import Any
 from jax._src import callback, compiler, config, debugging, pjit, source_info_util, xla_bridge
 from jax._src.export import _export
 from jax._src.interpreters import mlir
-from jax._src.lax import linalg
+from jax._src.lax import linalg, parallel
 from jax._src.lib import guard_lib
 from jax.interpreters import mlir as public_mlir
 from jaxlib import _jax, xla_client
@@ -19,8 +20,8 @@ from jaxlib.mlir import ir
 _BELOW_CPU = -1
 _BORROWED_RULES = {
     # JAX offers these primitives only to the platforms that it knows, although their rules would do for any.
-    "cuda": ("check", "debug_callback", "debug_print", "pbroadcast", "pbroadcast_start"),
-    # The general rule emits an op that is newer than the StableHLO that glia asks for.
+    "cuda": ("check", "debug_callback", "debug_print", "pbroadcast", "pbroadcast_dynamic", "pbroadcast_start"),
+    # The general rule emits an fma, which the hardware cannot compute exactly.
     "tpu": ("fmuladd",),
 }
 
@@ -34,12 +35,27 @@ def register(platform: str, create: Callable[[], Any]) -> None:
     if platform not in mlir._platforms_with_donation:
         mlir._platforms_with_donation.append(platform)
     _borrow_rules(platform)
+    if hasattr(parallel, "_emit_async_start_custom_call"):
+        _finish_collectives_at_start(platform)
 
 
 def _borrow_rules(platform: str) -> None:
     rules = mlir._platform_specific_lowerings
     for lender, names in _BORROWED_RULES.items():
         rules[platform].update({op: rule for op, rule in rules[lender].items() if op.name in names})
+
+
+def _finish_collectives_at_start(platform: str) -> None:
+    """Lower async collectives to plain ones, in the releases that would emit custom calls for XLA."""
+
+    def start(rule: Any, ctx: Any, *args: Any, **params: Any) -> Any:
+        return rule(ctx.replace(avals_out=[ctx.avals_out[0].inner_aval]), *args, **params, is_async=False)
+
+    for name, op in vars(parallel).items():
+        if name.endswith("_start_p"):
+            mlir.register_lowering(op, functools.partial(start, mlir._lowerings[op].rule), platform)
+        elif name.endswith("_done_p"):
+            mlir.register_lowering(op, lambda _, future: [future], platform)
 
 
 def lower_linalg(platform: str, rules: Mapping[str, Callable[..., Any]], exportable: Iterable[str]) -> None:
