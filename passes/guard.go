@@ -7,6 +7,8 @@ import (
 
 var guarding = pass{"guard", func(m *stablehlo.Module, _ Options) { guard.Run(m) }}
 
-// Guard keeps every index of a verified module in range, in plain StableHLO. It is not among the passes of Lower.
-// After an error, which is a *diag.Error, m is of no further use.
-func Guard(m *stablehlo.Module) error { return guarding.runOn(m, Options{}) }
+// Guard keeps every index in some functions of a verified module in range, in plain StableHLO, and still so once XLA has
+// partitioned it. It is not among the passes of Lower. After an error, which is a *diag.Error, m is of no further use.
+func Guard(m *stablehlo.Module, funcs []*stablehlo.Func) error {
+	return pass{"guard", func(m *stablehlo.Module, _ Options) { guard.RunAheadOfXLA(m, funcs) }}.runOn(m, Options{})
+}

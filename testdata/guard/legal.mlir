@@ -1,6 +1,6 @@
 // What ranges prove legal stays as it is, with its promises. So do ops that glia does not know.
 module {
-  sdy.mesh @mesh = <["x"=2]>
+  sdy.mesh @mesh = <["x"=1]>
   func.func private @elsewhere(tensor<8xf32>) -> tensor<8xf32>
   func.func @main(%table: tensor<8xf32>, %x: tensor<4xui32>) -> tensor<8xf32> {
     %c8 = stablehlo.constant dense<8> : tensor<4xui32>
@@ -19,7 +19,7 @@ module {
 
 // expected:
 // module {
-//   sdy.mesh @mesh = <["x"=2]>
+//   sdy.mesh @mesh = <["x"=1]>
 //   func.func private @elsewhere(tensor<8xf32>) -> tensor<8xf32>
 //   func.func public @main(%arg0: tensor<8xf32>, %arg1: tensor<4xui32>) -> tensor<8xf32> {
 //     %0 = stablehlo.constant dense<8> : tensor<4xui32>

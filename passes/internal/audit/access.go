@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"glia/passes/internal/access"
+	"glia/passes/internal/forecast"
 	"glia/passes/internal/ranges"
 	"glia/passes/internal/refusals"
 	"glia/passes/internal/rewrite"
@@ -21,8 +22,8 @@ var verbs = map[hlo.Opcode]string{hlo.Gather: "read", hlo.DynamicSlice: "read", 
 // iotaCodes are for indices that the compiler can see to be out of range.
 var iotaCodes = map[hlo.Opcode]string{hlo.Gather: refusals.IotaPastGather, hlo.Scatter: refusals.IotaPastScatter}
 
-// access reports the first component of op's index that ranges do not prove legal.
-func (r *Report) access(known *ranges.Analysis, op *hlo.Op) {
+// access reports the first component of op's index that ranges do not prove legal, or else how XLA can spoil one.
+func (r *Report) access(known *ranges.Analysis, op *hlo.Op, sites []*forecast.Site) {
 	if verbs[op.Code] == "" {
 		return
 	}
@@ -45,6 +46,19 @@ func (r *Report) access(known *ranges.Analysis, op *hlo.Op) {
 		}
 		return
 	}
+	for _, site := range sites {
+		if span, ok := site.Hazard(); ok {
+			problem := fmt.Sprintf("can %s out of range of a shard of %s: %s", verbs[op.Code], op.Operands[0].Type, describeSpan(span))
+			r.add(op.Loc, op, fault, outOfBounds, problem, useGuard)
+		}
+	}
+}
+
+func describeSpan(span forecast.Span) string {
+	if span.Axis == access.NoAxis {
+		return fmt.Sprintf("XLA can divide its %d indices unevenly among the devices, and fills up the last shard", span.Size)
+	}
+	return fmt.Sprintf("XLA can divide dimension %d among the devices, and each then gets the indices of the others too", span.Axis)
 }
 
 func describe(bounds ranges.Interval, t hlo.Type) string {

@@ -8,8 +8,10 @@ import (
 	"fmt"
 	"strings"
 
+	"glia/passes/internal/forecast"
 	"glia/passes/internal/ranges"
 	"glia/passes/internal/refusals"
+	"glia/passes/internal/sharding/sdy"
 	hlo "glia/stablehlo"
 	"glia/stablehlo/diag"
 )
@@ -57,11 +59,13 @@ func (r *Report) add(loc diag.Loc, op *hlo.Op, kind refusals.Kind, code, problem
 	r.Findings = append(r.Findings, f)
 }
 
-// Ops judges every op of a simplified function.
-func (r *Report) Ops(f *hlo.Func) {
+// Ops judges every op of a simplified module, which has yet to be partitioned.
+func (r *Report) Ops(m *hlo.Module) {
+	f, sites, reader := m.Main(), forecast.Of(m), sdy.NewReader(m)
 	visit(f, func(known *ranges.Analysis, op *hlo.Op) {
 		r.rows(known, op)
-		r.access(known, op)
+		r.access(known, op, sites[op])
+		r.emptyShards(reader, op)
 	})
 	for _, op := range refusals.PassedThrough(f) {
 		r.rows(ranges.New(), op)

@@ -6,7 +6,8 @@
 //
 // Three of the ops clamp their starts by definition, so for them the clamp is only made explicit. A scatter drops a
 // lane whose window does not fit. Such a dead lane must now land somewhere and change nothing there; the combiner
-// and the sizes decide how (spare.go, replay.go, neutral.go, serial.go).
+// and the sizes decide how (spare.go, replay.go, neutral.go, serial.go). A module for several devices needs more
+// (sharded.go, blocks.go).
 //
 // Every rule declines an access that ranges prove legal, and emits only such accesses. So the pass is idempotent.
 package guard
@@ -15,6 +16,7 @@ import (
 	"slices"
 
 	"glia/passes/internal/access"
+	"glia/passes/internal/ranges"
 	"glia/passes/internal/rewrite"
 	hlo "glia/stablehlo"
 	"glia/stablehlo/diag"
@@ -31,11 +33,13 @@ var Rules = &rewrite.Rules{
 	hlo.TorchIndexSelect:   {refuse},
 }
 
-// Run guards every function of m.
-func Run(m *hlo.Module) {
-	for _, f := range m.Funcs {
-		if f.Body != nil && Rules.Cover(f.Body) {
-			rewrite.SweepAnyTypes(f.Body, Rules)
+// Run guards every function of a module that will not be partitioned afterwards.
+func Run(m *hlo.Module) { sweep(m.Funcs, Rules) }
+
+func sweep(funcs []*hlo.Func, sets ...*rewrite.Rules) {
+	for _, f := range funcs {
+		if f.Body != nil && slices.ContainsFunc(sets, func(rules *rewrite.Rules) bool { return rules.Cover(f.Body) }) {
+			rewrite.SweepAnyTypes(f.Body, sets...)
 		}
 	}
 }
@@ -111,7 +115,8 @@ type store struct {
 // guarded chooses where dead lanes go. A spare window suits every combiner and saves a pass over the updates.
 func (s store) guarded() []*hlo.Value {
 	combiner := s.op.Regions[0]
-	overwrites, neutrals := slices.Equal(combiner.Results, combiner.Args[len(s.tables):]), neutralsOf(combiner)
+	overwrites := slices.Equal(rewrite.Map(combiner.Results, ranges.Unconstrained), combiner.Args[len(s.tables):])
+	neutrals := neutralsOf(combiner)
 	needsLoop, lender := !overwrites && neutrals == nil, s.lender()
 	switch {
 	case lender >= 0 && (needsLoop || s.hasWideWindows()):
@@ -135,14 +140,17 @@ func (s store) liveOr(update, other *hlo.Value) *hlo.Value {
 // emit returns the results of the scatter on other starts and updates, among which dead lanes are duplicates.
 func (s store) emit(starts, updates []*hlo.Value, attrs hlo.Attrs) []*hlo.Value {
 	operands := slices.Concat(s.tables, []*hlo.Value{s.join(starts)}, updates)
-	return s.Op(hlo.Scatter, operands, without(attrs, "unique_indices"), s.op.Regions, hlo.Types(s.tables)...)
+	return s.Op(hlo.Scatter, operands, attrs.Without("unique_indices"), s.op.Regions, hlo.Types(s.tables)...)
 }
 
 // emitInAnyOrder is emit for starts in which dead lanes have left their place in the order.
 func (s store) emitInAnyOrder(starts, updates []*hlo.Value) []*hlo.Value {
-	return s.emit(starts, updates, without(s.op.Attrs, "indices_are_sorted"))
+	return s.emit(starts, updates, s.op.Attrs.Without("indices_are_sorted"))
 }
 
-func without(attrs hlo.Attrs, name string) hlo.Attrs {
-	return slices.DeleteFunc(slices.Clone(attrs), func(a hlo.NamedAttr) bool { return a.Name == name })
+// overwrite emits a scatter that replaces windows of table.
+func (s store) overwrite(g access.Geometry, table, indices, updates *hlo.Value) *hlo.Value {
+	element := table.Type.WithShape()
+	second := s.Region([]hlo.Type{element, element}, func(args []*hlo.Value) []*hlo.Value { return args[1:] })
+	return s.Op(hlo.Scatter, []*hlo.Value{table, indices, updates}, g.ScatterAttrs(), []*hlo.Region{second}, table.Type)[0]
 }

@@ -26,7 +26,7 @@ func lanesOf(r *rewrite.Rewriter, op *hlo.Op) lanes {
 // source returns the tensor that component c comes from, and its position there. Ranges know one interval for a whole
 // tensor, so a piece of a concatenation says more than the whole does.
 func (l lanes) source(c int64) (*hlo.Value, int64) {
-	if def := rewrite.DefOf(l.indices, hlo.Concatenate); def != nil && def.Attrs.Int("dimension") == l.vectorDim {
+	if def := rewrite.DefOf(ranges.Unconstrained(l.indices), hlo.Concatenate); def != nil && def.Attrs.Int("dimension") == l.vectorDim {
 		for _, piece := range def.Operands {
 			if c < piece.Type.Shape[l.vectorDim] {
 				return piece, c
@@ -49,17 +49,28 @@ func (l lanes) areLegal() bool {
 
 // clamped returns each start moved into range, and the lanes in which none had to move. All have the lanes' shape.
 func (l lanes) clamped() (starts []*hlo.Value, live *hlo.Value) {
-	for c, s := range l.Starts {
-		piece, position := l.source(int64(c))
-		index := l.Reshape(access.SliceAt(l.Rewriter, piece, l.vectorDim, position), l.Lanes)
-		start := clamp(l.Rewriter, index, s)
+	return clampAll(l.Rewriter, rewrite.Map(access.Without(len(l.Starts), nil), func(c int64) *hlo.Value {
+		piece, position := l.source(c)
+		return l.Reshape(access.SliceAt(l.Rewriter, piece, l.vectorDim, position), l.Lanes)
+	}), l.Starts)
+}
+
+// freeLanes returns the dimensions of the lanes that are not batches.
+func (l lanes) freeLanes() []int64 {
+	return rewrite.Where(len(l.Lanes), func(d int64) bool { return l.Axes[l.LaneDims[d]] == access.NoAxis })
+}
+
+// clampAll returns nil for live if no index can be out of range.
+func clampAll(r *rewrite.Rewriter, indices []*hlo.Value, limits []access.Start) (starts []*hlo.Value, live *hlo.Value) {
+	for c, index := range indices {
+		start := clamp(r, index, limits[c])
 		if starts = append(starts, start); start == index {
 			continue
 		}
-		if stayed := l.Compare("EQ", start, index); live == nil {
+		if stayed := r.Compare("EQ", start, index); live == nil {
 			live = stayed
 		} else {
-			live = l.Apply(hlo.And, live, stayed)
+			live = r.Apply(hlo.And, live, stayed)
 		}
 	}
 	return starts, live
@@ -97,7 +108,7 @@ func stack(r *rewrite.Rewriter, values []*hlo.Value, dim int) *hlo.Value {
 // attrsOnceClamped drops the promise of order from vectors: clamping keeps only the order of single numbers.
 func (l lanes) attrsOnceClamped() hlo.Attrs {
 	if len(l.Starts) > 1 {
-		return without(l.op.Attrs, "indices_are_sorted")
+		return l.op.Attrs.Without("indices_are_sorted")
 	}
 	return l.op.Attrs
 }

@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"glia/passes/internal/ranges"
+	"glia/passes/internal/rewrite"
 	hlo "glia/stablehlo"
 	"glia/stablehlo/dtype"
 )
@@ -22,9 +24,12 @@ func neutralsOf(combiner *hlo.Region) []*hlo.Literal {
 	n := len(combiner.Results)
 	neutrals := make([]*hlo.Literal, n)
 	for i, result := range combiner.Results {
-		def, old, update := result.Def, combiner.Args[i], combiner.Args[n+i]
-		if def == nil || !slices.Equal(def.Operands, []*hlo.Value{old, update}) &&
-			(!def.Code.Is(hlo.Commutative) || !slices.Equal(def.Operands, []*hlo.Value{update, old})) {
+		def, old, update := ranges.Unconstrained(result).Def, combiner.Args[i], combiner.Args[n+i]
+		if def == nil {
+			return nil
+		}
+		if operands := rewrite.Map(def.Operands, ranges.Unconstrained); !slices.Equal(operands, []*hlo.Value{old, update}) &&
+			(!def.Code.Is(hlo.Commutative) || !slices.Equal(operands, []*hlo.Value{update, old})) {
 			return nil
 		}
 		if neutrals[i] = neutral(def.Code, result.Type); neutrals[i] == nil {

@@ -17,7 +17,7 @@ import (
 // Nothing comes after that lane, so its window ends up holding its update however often and however early it is
 // written, even where windows overlap. A batch with no live lane writes the table's first window back onto itself.
 func (s store) replaying() []*hlo.Value {
-	free := rewrite.Where(len(s.Lanes), func(d int64) bool { return s.Axes[s.LaneDims[d]] == access.NoAxis })
+	free := s.freeLanes()
 	freeInData, batches := rewrite.Pick(s.LaneDims, free), access.Without(len(s.Lanes), free)
 	anyLive, last := s.lastLive(free)
 
@@ -29,7 +29,7 @@ func (s store) replaying() []*hlo.Value {
 	updates := slices.Clone(s.updates)
 	for i, update := range updates {
 		repeated := s.pick(update, last, freeInData, batchesInData)
-		exists := s.Broadcast(anyLive, repeated.Type.Shape, positionsIn(kept, batchesInData)...)
+		exists := s.Broadcast(anyLive, repeated.Type.Shape, access.PositionsIn(kept, batchesInData)...)
 		repeated = s.Select(exists, repeated, s.firstWindow(s.tables[i], kept))
 		updates[i] = s.liveOr(update, s.Broadcast(repeated, s.Data, kept...))
 	}
@@ -60,7 +60,7 @@ func (s store) pick(x *hlo.Value, lane []*hlo.Value, free, batches []int64) *hlo
 		sizes[d] = 1
 	}
 	return s.Value(hlo.Gather, x.Type.WithShape(rewrite.Pick(x.Type.Shape, kept)...), hlo.Attrs{
-		{Name: "offset_dims", Value: hlo.IntsAttr(access.Without(len(kept), positionsIn(kept, batches)))},
+		{Name: "offset_dims", Value: hlo.IntsAttr(access.Without(len(kept), access.PositionsIn(kept, batches)))},
 		{Name: "collapsed_slice_dims", Value: hlo.IntsAttr(free)},
 		{Name: "operand_batching_dims", Value: hlo.IntsAttr(batches)},
 		{Name: "start_indices_batching_dims", Value: hlo.IntsAttr(access.Without(len(batches), nil))},
@@ -77,12 +77,7 @@ func (s store) firstWindow(table *hlo.Value, dims []int64) *hlo.Value {
 	box := s.Slice(table, make([]int64, len(s.Table)), rewrite.Map(access.Without(len(s.Table), nil), s.Extent))
 	window := expr.Of(&s.Builder, box).Reshape(rewrite.Map(ascending, s.Extent)...)
 	if !slices.IsSorted(axes) {
-		window = window.Transpose(positionsIn(ascending, axes)...)
+		window = window.Transpose(access.PositionsIn(ascending, axes)...)
 	}
 	return window.Value
-}
-
-// positionsIn returns where list holds each of items.
-func positionsIn(list, items []int64) []int64 {
-	return rewrite.Map(items, func(item int64) int64 { return int64(slices.Index(list, item)) })
 }

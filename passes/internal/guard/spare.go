@@ -5,6 +5,7 @@ import (
 
 	"glia/passes/internal/access"
 	"glia/passes/internal/expr"
+	"glia/passes/internal/ranges"
 	"glia/passes/internal/rewrite"
 	hlo "glia/stablehlo"
 	"glia/stablehlo/dtype"
@@ -39,7 +40,7 @@ func (s store) tablesAreNew() bool { return !slices.Contains(rewrite.Map(s.table
 // fillOf returns the scalar that a new table repeats, as the table of a gather's gradient does, or else nil.
 func fillOf(table *hlo.Value) *hlo.Value {
 	for table.Type.Rank() > 0 {
-		broadcast := rewrite.DefOf(table, hlo.BroadcastInDim)
+		broadcast := rewrite.DefOf(ranges.Unconstrained(table), hlo.BroadcastInDim)
 		if broadcast == nil {
 			return nil
 		}
@@ -70,16 +71,13 @@ func (s store) unusedRow(rows *hlo.Value) *hlo.Value {
 
 // setRows emits table with a scalar in every element whose position along axis is among rows.
 func (s store) setRows(table *hlo.Value, axis int64, rows, scalar *hlo.Value) *hlo.Value {
-	lanes, rank := rows.Type.Rank(), table.Type.Rank()
-	shape := slices.Concat(rows.Type.Shape, table.Type.Shape[:axis], table.Type.Shape[axis+1:])
-	overwrite := s.Region([]hlo.Type{scalar.Type, scalar.Type}, func(args []*hlo.Value) []*hlo.Value { return args[1:] })
-	operands := []*hlo.Value{table, stack(s.Rewriter, []*hlo.Value{rows}, lanes), s.Broadcast(scalar, shape)}
-	return s.Op(hlo.Scatter, operands, hlo.Attrs{
-		{Name: "update_window_dims", Value: hlo.IntsAttr(access.Without(lanes+rank-1, nil)[lanes:])},
-		{Name: "inserted_window_dims", Value: hlo.IntsAttr{axis}},
-		{Name: "scatter_dims_to_operand_dims", Value: hlo.IntsAttr{axis}},
-		{Name: "index_vector_dim", Value: hlo.I64(int64(lanes))},
-	}, []*hlo.Region{overwrite}, table.Type)[0]
+	lanes, others := rows.Type.Rank(), access.Without(table.Type.Rank(), []int64{axis})
+	g := access.Geometry{
+		Table: table.Type.Shape, Data: slices.Concat(rows.Type.Shape, rewrite.Pick(table.Type.Shape, others)),
+		Lanes: rows.Type.Shape, LaneDims: access.Without(lanes, nil),
+		Axes: append(slices.Repeat([]int64{access.NoAxis}, lanes), others...), Starts: []access.Start{{Axis: axis}},
+	}
+	return s.overwrite(g, table, stack(s.Rewriter, []*hlo.Value{rows}, lanes), s.Broadcast(scalar, g.Data))
 }
 
 // padding gives the dead lanes a window past the end of a table that is smaller than the updates.

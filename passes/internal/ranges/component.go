@@ -16,7 +16,7 @@ func (a *Analysis) Component(v *hlo.Value, dim int, c int64) Interval {
 }
 
 func (a *Analysis) component(v *hlo.Value, dim int, c int64, depth int) Interval {
-	whole, def, shape := a.Of(v), v.Def, v.Type.Shape
+	whole, def, shape := a.Of(v), Unconstrained(v).Def, v.Type.Shape
 	if def == nil || depth == 0 || dim < 0 || dim >= len(shape) || shape[dim] <= 1 || whole.IsPoint() || !Tracks(v.Type) {
 		return whole
 	}

@@ -60,6 +60,9 @@ func (a *Analysis) Visit(op *hlo.Op) {
 func (a *Analysis) Predict(op *hlo.Op) Interval { return a.ofResult(op, 0) }
 
 func (a *Analysis) ofResult(op *hlo.Op, i int) Interval {
+	if isConstraint(op) {
+		return a.Of(op.Operands[0])
+	}
 	t := op.Results[i].Type
 	switch op.Code {
 	case hlo.Constant:

@@ -5,6 +5,7 @@ import importlib
 import itertools
 import weakref
 from collections.abc import Callable, Iterable, Mapping
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Any
 
@@ -172,14 +173,23 @@ def beneath_jit(fn: Callable[..., Any], decorate: Callable[[Any], Any]) -> Any:
     return decorate(fn)
 
 
-def rewrite_jits_named(name: str, rewrite: Callable[[str], str]) -> None:
-    """Pass what each nested jit of that name lowers to through rewrite, as the text of a module of its own."""
+def rewrite_jits_named(name: str, rewrite: Callable[..., str]) -> None:
+    """Pass what each nested jit of that name lowers to through rewrite, as the text of a module of its own.
+
+    In a program for several devices, the shardings around it matter too. Then rewrite gets the whole module, with the
+    names of the functions to return as its option `functions`.
+    """
     lower_jit: Any = mlir._lowerings[pjit.jit_p].rule
+    lower_module = mlir.lower_jaxpr_to_module
+    postponed: ContextVar[list[str] | None] = ContextVar("postponed", default=None)
+    covered = f"glia.{name}"  # marks a module that is rewritten whole, with the jits of that name within it
 
     def lower(ctx: Any, *args: Any, **params: Any) -> Any:
-        if params["name"] != name:
+        outer = ctx.module_context
+        if params["name"] != name or covered in outer.module.operation.attributes:
             return lower_jit(ctx, *args, **params)
-        outer, module = ctx.module_context, ir.Module.create()
+        module = ir.Module.create()
+        module.operation.attributes[covered] = ir.UnitAttr.get()
         symbols = ir.SymbolTable(module.operation)
         # The caches hold functions of the outer module, which other callers share.
         ctx.module_context = outer.replace(
@@ -191,12 +201,48 @@ def rewrite_jits_named(name: str, rewrite: Callable[[str], str]) -> None:
         )
         results = lower_jit(ctx, *args, **params)
         ctx.module_context = outer
-        call: Any = ir.InsertionPoint.current.block.operations[-1]
+        call = _last_call(ir.InsertionPoint.current.block)
         ir.SymbolTable.set_symbol_name(symbols[call.callee.value], "main")
-        rewritten = ir.Module.parse(rewrite(str(module.operation.get_asm(enable_debug_info=True))))
-        call.callee = ir.FlatSymbolRefAttr.get(
-            mlir.merge_mlir_modules(outer.module, name, rewritten, outer.symbol_table)
-        )
+        if (names := postponed.get()) is None:
+            module = ir.Module.parse(rewrite(_text(module)))
+        functions = _functions(module)
+        call.callee = ir.FlatSymbolRefAttr.get(mlir.merge_mlir_modules(outer.module, name, module, outer.symbol_table))
+        if names is not None:
+            names.extend(function.sym_name.value for function in functions)
         return results
 
+    def lower_then_rewrite(*args: Any, **kwargs: Any) -> Any:
+        names: list[str] = []
+        token = postponed.set(names if kwargs.get("num_partitions", 1) > 1 else None)
+        try:
+            result = lower_module(*args, **kwargs)
+        finally:
+            postponed.reset(token)
+        if names:
+            _replace_functions(result.module, rewrite(_text(result.module), functions="\n".join(names)))
+        return result
+
     mlir.register_lowering(pjit.jit_p, lower, cacheable=False)
+    vars(mlir)["lower_jaxpr_to_module"] = lower_then_rewrite
+
+
+def _last_call(block: ir.Block) -> Any:
+    """Sharding constraints on its results may follow it."""
+    return next(op for op in reversed(block.operations) if op.operation.name == "func.call")
+
+
+def _text(module: ir.Module) -> str:
+    """In the generic form, which can be read without knowing the ops."""
+    return str(module.operation.get_asm(enable_debug_info=True, print_generic_op_form=True))
+
+
+def _functions(module: ir.Module) -> list[Any]:
+    return [op for op in module.body.operations if op.operation.name == "func.func"]
+
+
+def _replace_functions(module: ir.Module, text: str) -> None:
+    symbols, source = ir.SymbolTable(module.operation), ir.Module.parse(text, module.context)
+    for function in _functions(source):
+        old = symbols[function.sym_name.value]
+        function.move_before(old)
+        symbols.erase(old)

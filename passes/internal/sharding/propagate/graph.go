@@ -41,15 +41,25 @@ type collected struct {
 	edges        []*edge
 	groups       map[int64]*hlo.Value // the first member of each
 	lastPriority int64
+	takesUneven  bool // in parameters and results
 }
 
 // Run propagates the shardings that f states. It reports errors with diag.Failf.
 func Run(f *hlo.Func, reader *sdy.Reader) *Layouts {
-	g := graph{
+	g := newGraph(reader)
+	g.run(f)
+	return g.Layouts
+}
+
+func newGraph(reader *sdy.Reader) graph {
+	return graph{
 		Layouts:   &Layouts{nodes: map[*hlo.Value]*node{}, rules: map[*hlo.Op]*factor.Rule{}, borders: map[*hlo.Op]border{}},
 		collected: &collected{groups: map[int64]*hlo.Value{}},
 		reader:    reader,
 	}
+}
+
+func (g graph) run(f *hlo.Func) {
 	params := g.ports(hlo.Types(f.Body.Args), f.ArgAttrs, f.Loc)
 	for i, arg := range f.Body.Args {
 		g.nodes[arg] = params[i].node
@@ -61,7 +71,6 @@ func Run(f *hlo.Func, reader *sdy.Reader) *Layouts {
 	}
 	solve(g.edges, g.lastPriority)
 	g.Params, g.Results = rewrite.Map(params, g.finish), rewrite.Map(results, g.finish)
-	return g.Layouts
 }
 
 // port is a parameter or result of the function.
@@ -76,7 +85,7 @@ func (g graph) ports(types []hlo.Type, attrs []hlo.Attrs, loc diag.Loc) []port {
 		n := g.open(t)
 		if i < len(attrs) && attrs[i].Get(sdy.Attr) != nil {
 			sharding := g.reader.Shardings(attrs[i].Get(sdy.Attr), types[i:i+1], loc)[0]
-			if n = g.stated(t, sharding); !n.layout.Equal(sharding.Layout) {
+			if n = g.stated(t, sharding); !g.takesUneven && !n.layout.Equal(sharding.Layout) {
 				diag.Failf(diag.Unsupported, loc, "%.200s does not divide %s evenly, want equal shards for a parameter or result",
 					hlo.AttrText(attrs[i].Get(sdy.Attr)), t)
 			}
@@ -101,7 +110,7 @@ func (g graph) open(t hlo.Type) *node {
 // stated returns a node with as much of a sharding as divides t evenly.
 func (g graph) stated(t hlo.Type, s sdy.Sharding) *node {
 	n := &node{layout: s.Within(g.manual), terms: s.Terms, banned: slices.Concat(g.manual, s.Replicated)}
-	n.layout.Partial = n.layout.Partial.While(g.manual.Admit)
+	n.reach, n.layout.Partial = slices.Clone(n.layout.Dims), n.layout.Partial.While(g.manual.Admit)
 	for d, axes := range n.layout.Dims {
 		n.layout.Dims[d] = axes.While(g.manual.Admit).Dividing(t.Shape[d])
 		g.lastPriority = max(g.lastPriority, s.Terms[d].Priority)

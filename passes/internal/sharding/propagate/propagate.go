@@ -26,6 +26,7 @@ const (
 type node struct {
 	layout  layout.Layout
 	terms   []sdy.DimTerms // nil if the program states nothing
+	reach   []layout.Axes  // see Outlook; nil if there are none
 	banned  layout.Axes
 	cheap   bool // it is made anew in the layout that each use wants, so it carries nothing from one use to another
 	changed int  // the time at which it last gained an axis

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"glia/passes/internal/sharding/layout"
 	hlo "glia/stablehlo"
@@ -43,15 +44,20 @@ type mesh struct {
 	whole []layout.Axes // the primes of each axis whose size is not 1
 	owner int64         // the one device of a maximal mesh, or Everywhere
 	key   string        // equal for equal meshes
+
+	reference string   // how a sharding refers to it
+	spellings []string // of the axes in whole
 }
 
 // meshRef reads the name of a mesh, or a mesh given in place.
 func (r *Reader) meshRef(s *scanner) *mesh {
-	if s.accept("mesh") {
-		return r.mesh(s)
+	if tokens := s.tokens; s.accept("mesh") {
+		m := r.mesh(s)
+		m.reference = strings.Join(tokens[:len(tokens)-len(s.tokens)], "")
+		return m
 	}
 	s.expect("@")
-	name := s.name()
+	spelling, name := s.peek(), s.name()
 	if r.named[name] == nil {
 		op := r.symbols[name]
 		if op == nil {
@@ -60,17 +66,18 @@ func (r *Reader) meshRef(s *scanner) *mesh {
 		definition := scan(op.Attrs.Get("mesh"), op.Loc)
 		definition.expect("#sdy.mesh")
 		r.named[name] = r.mesh(definition)
+		r.named[name].reference = "@" + spelling
 	}
 	return r.named[name]
 }
 
 // mesh reads <["x"=2, "y"=4], device_ids=[...]>.
 func (r *Reader) mesh(s *scanner) *mesh {
-	var names []string
+	var names, spellings []string
 	var sizes, ids []int64
 	s.expect("<")
 	s.list("[", "]", func() {
-		names = append(names, s.name())
+		spellings, names = append(spellings, s.peek()), append(names, s.name())
 		s.expect("=")
 		sizes = append(sizes, s.number(s.next(), 1, math.MaxInt32))
 	})
@@ -102,7 +109,7 @@ func (r *Reader) mesh(s *scanner) *mesh {
 		}
 		m.axes[names[i]] = layout.Axis{Stride: stride, Size: sizes[i], Order: order}
 		if sizes[i] > 1 {
-			m.whole = append(m.whole, m.axes[names[i]].Primes())
+			m.whole, m.spellings = append(m.whole, m.axes[names[i]].Primes()), append(m.spellings, spellings[i])
 		}
 	}
 	r.remember(m, s.loc)
