@@ -22,7 +22,7 @@ def assert_near(fn, args, want, epsilons):
 
 
 # One stage, several, a prime radix, Bluestein's method, twiddles from two tables, and more dimensions.
-LENGTHS = [(1,), (2,), (15,), (127,), (1000,), (2 * 131,), (1009,), (3 << 15,), (6, 50), (3, 137, 4)]
+LENGTHS = [(1,), (2,), (15,), (127,), (1000,), (2 * 131,), (1009,), (3 << 15,), (6, 50), (3, 258), (3, 137, 4)]
 
 
 @pytest.mark.parametrize("lengths", LENGTHS, ids=str)

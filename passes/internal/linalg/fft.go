@@ -14,6 +14,9 @@ import (
 // maxLength bounds the tables of twiddle factors, which grow with the square root of the length.
 const maxLength = 1 << 28
 
+// minHalved is the length from which a real signal is transformed as a complex one of half the length.
+const minHalved = 256
+
 // A signal is a real or complex tensor with these dimensions.
 const (
 	outerDim = iota // all that comes before the dimension being transformed
@@ -65,9 +68,34 @@ func (b builder) countTwice(half tensor, length int64) tensor {
 
 func (b builder) transform(x tensor, t transform) tensor {
 	if radices, ok := factor(t.length); ok {
+		if !x.Type.DType.IsComplex() && t.length%2 == 0 && t.length >= minHalved && t.outputs == t.length/2+1 {
+			return b.halved(x, t)
+		}
 		return b.mixedRadix(x, t, radices)
 	}
 	return b.bluestein(x, t)
+}
+
+// halved transforms the even and the odd samples of a real signal together, as the two parts of z. Their own spectra are
+// E[k] = (Z[k] + conj Z[-k]) / 2 and O[k] = (Z[k] - conj Z[-k]) / 2i, and X[k] = E[k] + root(n)^k O[k].
+func (b builder) halved(x tensor, t transform) tensor {
+	outer, half, inner := x.Size(outerDim), t.length/2, x.Size(innerDim)
+	samples := func(parity int64) tensor {
+		return x.Reshape(outer, half, 2, inner).Cut(2, parity, parity+1).Reshape(outer, half, inner)
+	}
+	z := b.parts(b.transform(b.fromParts(samples(0), samples(1)), transform{length: half, sign: t.sign, scale: t.scale, outputs: half, parts: 2}))
+	re, im := z[0].Cut(timeDim, 1, half), z[1].Cut(timeDim, 1, half)
+	even := pair{re.Add(re.Reverse(timeDim)), im.Sub(im.Reverse(timeDim))}
+	odd := pair{im.Add(im.Reverse(timeDim)), re.Reverse(timeDim).Sub(re)}
+	radices, _ := factor(half)
+	w := b.twiddles(re, transform{length: 2, sign: t.sign}, radices)(1, 2)
+	for i := range w {
+		w[i] = w[i].Reshape(half).Cut(0, 1, half).Spread(re.Type.Shape, timeDim)
+	}
+	middle := even.plus(odd.times(w)).scaled(0.5)
+	re, im = z[0].Cut(timeDim, 0, 1), z[1].Cut(timeDim, 0, 1)
+	zero := b.of(b.Zeros(re.Type))
+	return b.fromParts(expr.Concat(timeDim, re.Add(im), middle[0], re.Sub(im)), expr.Concat(timeDim, zero, middle[1], zero))
 }
 
 // bluestein writes a DFT as a convolution with the chirp c[j] = exp(±iπj²/n), since 2jk = j² + k² - (k-j)². The
