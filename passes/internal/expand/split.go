@@ -15,8 +15,8 @@ const (
 	minPieces     = 16
 	maxPieces     = 256 // a dimension with no divisor up to this is cut into single positions
 	minPiece      = 64
-	fewSums       = 64 * 64 // of a dot
-	minDotPiece   = 1024    // products in each sum
+	fewSums       = 128 * 128 // of a dot
+	minDotPiece   = 1024      // products in each sum
 )
 
 // splitReduce reduces equal pieces of the outermost reduced dimension apart, and then their results.
@@ -55,7 +55,8 @@ func cut(r *rewrite.Rewriter, x *hlo.Value, d, pieces int64) *hlo.Value {
 // splitDot makes pieces of the first contracted dimension into a batch, and then sums over that.
 func splitDot(r *rewrite.Rewriter, op *hlo.Op) *hlo.Value {
 	t, summed := op.Results[0].Type, op.Attrs.Ints("lhs_contracting_dimensions")
-	if t.Elements() > fewSums || len(summed) == 0 || len(op.Attrs.Ints("lhs_batching_dimensions")) > 0 && t.Shape[0] >= minPieces || t.DType.IsComplex() {
+	hasPieces := len(op.Attrs.Ints("lhs_batching_dimensions")) > 0 && t.Shape[0] >= minPieces // as this rule's own result does
+	if t.Elements() > fewSums || len(summed) == 0 || hasPieces || t.DType.IsComplex() {
 		return nil
 	}
 	sizes := rewrite.Pick(op.Operands[0].Type.Shape, summed)

@@ -18,7 +18,7 @@ var Rules = withEmptyResults(&rewrite.Rules{
 	hlo.Constant:       one(uniformConstant),
 	hlo.BroadcastInDim: one(viewOfSplat, squeezeBroadcast, broadcastAsReshape, broadcastOfBroadcast),
 	hlo.Reshape:        one(sameType, viewOfSplat, reshapeOfReshape, reshapeOfBroadcast),
-	hlo.Transpose:      one(viewOfSplat, transposeAsReshape, transposeOfTranspose),
+	hlo.Transpose:      one(viewOfSplat, transposeAsReshape, transposeOfTranspose, transposeOfStack),
 	hlo.Slice:          one(sameType, viewOfSplat, idleStrides, sliceOfConcatenate),
 	hlo.Reverse:        one(viewOfSplat, idleReverse),
 	hlo.Concatenate:    one(dropEmptyPieces),

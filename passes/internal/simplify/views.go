@@ -11,6 +11,9 @@ import (
 // maxSearchedPieces keeps many slices of one long concatenation from taking quadratic time.
 const maxSearchedPieces = 32
 
+// maxStacked is the most pieces that a kernel interleaves as fast as it writes them apart.
+const maxStacked = 4
+
 func uniformConstant(r *rewrite.Rewriter, op *hlo.Op) *hlo.Value {
 	l := op.Attrs.Literal("value")
 	size := int(l.Type.DType.Size())
@@ -95,6 +98,19 @@ func transposeOfTranspose(r *rewrite.Rewriter, op *hlo.Op) *hlo.Value {
 	}
 	both := hlo.IntsAttr(rewrite.Pick(inner.Attrs.Ints("permutation"), op.Attrs.Ints("permutation")))
 	return r.Value(hlo.Transpose, op.Results[0].Type, op.Attrs.With("permutation", both), inner.Operands[0])
+}
+
+// transposeOfStack applies where a few single positions are joined along a dimension that then becomes the last.
+func transposeOfStack(r *rewrite.Rewriter, op *hlo.Op) *hlo.Value {
+	inner, order := rewrite.DefOf(op.Operands[0], hlo.Concatenate), op.Attrs.Ints("permutation")
+	last := len(order) - 1
+	if inner == nil || inner.Attrs.Int("dimension") != order[last] || !slices.IsSorted(order[:last]) {
+		return nil
+	}
+	if count := len(inner.Operands); count > maxStacked || op.Results[0].Type.Shape[last] != int64(count) {
+		return nil
+	}
+	return r.Concatenate(last, rewrite.Map(inner.Operands, func(piece *hlo.Value) *hlo.Value { return r.Transpose(piece, order) })...)
 }
 
 // idleStrides resets the strides that are never taken, which may be long enough to overflow an address.
