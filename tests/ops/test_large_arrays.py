@@ -15,6 +15,8 @@ PROGRAMS = {
     "transpose": lambda xp, x, _: x.T,
     "rows that are not whole lines": lambda xp, x, _: x[:, 3:] - x[:, :-3],
     "a piece that starts inside a line": lambda xp, x, _: xp.concatenate([x[0, :5], x.ravel()]),
+    "elements of each row": lambda xp, x, _: xp.take_along_axis(x, x[:, :1500] % 2048, 1),
+    "stacked and turned": lambda xp, x, _: xp.moveaxis(xp.stack([x[:99], x[5:104], -x[:99]]), 0, -1),
     "gather": lambda xp, x, rows: x.reshape(-1, 128)[rows],
     "narrow gather": lambda xp, x, rows: x.view(np.int16).reshape(-1, 256)[rows],
 }
@@ -44,7 +46,7 @@ def test_many_updates_to_a_small_table(method, ufunc, dtype, lanes):
     assert_same(run(update, (table, rows, columns, updates), devices()[0]), [want])
 
 
-@pytest.mark.parametrize("shape", [(1030, 300, 1101), (700, 130, 700)])
+@pytest.mark.parametrize("shape", [(1030, 300, 1101), (700, 130, 700), (70, 1300, 500), (90, 17000, 100)])
 def test_matmul(shape):
     """Small integers, so that every order of sums is exact."""
     rows, depth, columns = shape

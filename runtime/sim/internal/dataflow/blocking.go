@@ -69,7 +69,7 @@ func (p *plan) chooseBlocks(threads int) {
 		}
 	}
 	if threads > 1 && Work(k) >= ParallelWork && p.ownedRows == 0 {
-		p.spread(order, int64(2*threads))
+		p.spread(order, int64(threads))
 		p.balance(int64(threads))
 	}
 	p.host.OrderTiles(k.Body)
@@ -99,9 +99,13 @@ func (p *plan) grow(a isa.Axis, spans []isa.AxisSet) {
 	p.setBlock(a, max(room, p.block(a)))
 }
 
-// spread halves parallel tiles, least contiguous first, until there are enough for the threads.
-func (p *plan) spread(order []isa.Axis, want int64) {
-	parallel := p.kernel.Body[0].(*isa.Loop).Axes
+// spread halves parallel tiles, least contiguous first, until there are two for each thread. A matmul makes do with one,
+// since every tile packs its operands anew.
+func (p *plan) spread(order []isa.Axis, threads int64) {
+	parallel, want := p.kernel.Body[0].(*isa.Loop).Axes, 2*threads
+	if p.micro.rows > 0 {
+		want = threads
+	}
 	for i, a := range slices.Backward(order) {
 		step := p.micro.side(a)
 		if i == 0 {

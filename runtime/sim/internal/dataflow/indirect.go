@@ -85,6 +85,7 @@ func (e *emitter) gather(n *node) vec.Value {
 	if e.gathersRun(n) {
 		return alu.Unpack(e.Builder, n.dtype, e.Load(elem, e.runAddress(n)))
 	}
+	e.prefetchTable(n)
 	rows := e.value(n.args[0])
 	live := e.Do(vec.And, e.Do(vec.LtS, e.Const(vec.V32, deadRow), rows), e.active())
 	if check := e.Instr(rows); check.Op == vec.Select && check.Args[2] == e.Const(vec.V32, deadRow) && n.args[0].stage == e.stage {

@@ -13,7 +13,10 @@ func (e *emitter) matmul(n *node) {
 	m := e.micro
 	e.stride(m.across, m.width, func() {
 		e.each(e.loopOrder(n.axes&^n.instr.K.Set()&^m.down.Set()&^m.across.Set()), func() {
-			e.stride(m.down, m.rows, func() { e.microKernel(n) })
+			e.stride(m.down, m.rows, func() {
+				e.prefetchOperands(n)
+				e.microKernel(n)
+			})
 		})
 	})
 }
