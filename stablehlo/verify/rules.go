@@ -165,7 +165,7 @@ var rules = [stablehlo.NumOpcodes]rule{
 	stablehlo.ExpectEq:            {check: (*checker).expectation},
 	stablehlo.ExpectEqConst:       {check: (*checker).expectation},
 
-	// collective.go
+	// collective.go and transfer.go
 	stablehlo.AllGather:           {check: (*checker).allGather},
 	stablehlo.AllReduce:           {check: (*checker).allReduce},
 	stablehlo.AllToAll:            {check: (*checker).allToAll},

@@ -6,8 +6,6 @@
 package verify
 
 import (
-	"math"
-
 	"glia/stablehlo"
 	"glia/stablehlo/diag"
 )
@@ -16,7 +14,7 @@ import (
 func Module(m *stablehlo.Module) (err error) {
 	defer diag.Recover("the verifier", &err)
 	c := &checker{funcs: make(map[string]*stablehlo.Func, len(m.Funcs)), visible: map[*stablehlo.Value]struct{}{}}
-	c.ranks = min(m.Replicas(), math.MaxInt32) * min(m.Partitions(), math.MaxInt32)
+	c.ranks = m.Ranks()
 	for _, f := range m.Funcs {
 		if c.funcs[f.Name] != nil {
 			diag.Failf(diag.Invalid, f.Loc, "@%s is defined twice", f.Name)

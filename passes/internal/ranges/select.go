@@ -35,8 +35,8 @@ func (a *Analysis) element(v *hlo.Value, i int64) Interval {
 
 // tableOf returns v's literal if v is a constant other than a splat, or else nil.
 func tableOf(v *hlo.Value) *hlo.Literal {
-	if v.Def == nil || v.Def.Code != hlo.Constant || v.Def.Attrs.Literal("value").IsSplat() {
-		return nil
+	if l := v.Literal(); l != nil && !l.IsSplat() {
+		return l
 	}
-	return v.Def.Attrs.Literal("value")
+	return nil
 }
