@@ -19,7 +19,16 @@ type Literal struct {
 
 // Splat returns the literal of type t whose every element has the given bits. The element type is not C128.
 func Splat(t Type, bits uint64) *Literal {
-	return &Literal{t, binary.LittleEndian.AppendUint64(nil, t.DType.Truncate(bits))[:t.DType.Size()]}
+	return &Literal{t, t.DType.Append(nil, bits)}
+}
+
+// Integers returns the literal of an integer or Bool type that holds the numbers in row-major order, wrapped to fit.
+func Integers(t Type, numbers []int64) *Literal {
+	data := make([]byte, 0, 8*len(numbers))
+	for _, n := range numbers {
+		data = t.DType.Append(data, uint64(n))
+	}
+	return &Literal{t, data}
 }
 
 // IsSplat reports whether one stored element stands for all.

@@ -1,6 +1,8 @@
 // Package dtype names the element types that the IR, the ISA and the runtime share.
 package dtype
 
+import "encoding/binary"
+
 // DType is the type of one tensor element.
 type DType uint8
 
@@ -151,6 +153,11 @@ func (t DType) Truncate(bits uint64) uint64 {
 		return bits
 	}
 	return bits & (1<<t.Bits() - 1)
+}
+
+// Append adds one element, in the form in which it is stored, to data. The type is not C128.
+func (t DType) Append(data []byte, bits uint64) []byte {
+	return binary.LittleEndian.AppendUint64(data, t.Truncate(bits))[:len(data)+int(t.Size())]
 }
 
 // Int returns the value of an integer or Bool element. A U64 above the range of int64 wraps.

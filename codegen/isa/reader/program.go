@@ -2,7 +2,6 @@
 package reader
 
 import (
-	"encoding/binary"
 	"encoding/hex"
 	"slices"
 	"strings"
@@ -140,7 +139,7 @@ func (r *reader) data() (data []byte) {
 	if r.sees("[") {
 		r.list(func() {
 			element := r.immediate()
-			data = append(data, binary.LittleEndian.AppendUint64(nil, element.Bits)[:element.DType.Size()]...)
+			data = element.DType.Append(data, element.Bits)
 		})
 		return data
 	}

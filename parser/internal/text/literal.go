@@ -2,7 +2,6 @@ package text
 
 import (
 	"bytes"
-	"encoding/binary"
 	"encoding/hex"
 	"errors"
 	"strconv"
@@ -76,7 +75,7 @@ func (r *reader) dense(token antlr.Token, t stablehlo.Type) *stablehlo.Literal {
 		digits, rest, _ := strings.Cut(s.rest, `"`)
 		s.data, s.rest = r.rawElements(token, r.hexBytes(token, digits), t), rest
 	case strings.HasPrefix(s.rest, "["):
-		// A number takes a digit and a comma at least, so a false shape reserves little. The slack is for AppendUint64.
+		// A number takes a digit and a comma at least, so a false shape reserves little. Append needs the slack.
 		s.data = make([]byte, 0, min(t.Elements(), int64(len(s.rest)/2))*t.DType.Size()+8)
 		s.rows(0)
 	case t.Elements() > 0 || s.rest != ">":
@@ -170,7 +169,7 @@ func (s *elementScanner) number(t dtype.DType) {
 		s.fail("a value of type " + t.String())
 	}
 	s.rest = s.rest[len(word):]
-	s.data = binary.LittleEndian.AppendUint64(s.data, bits)[:len(s.data)+int(t.Size())]
+	s.data = t.Append(s.data, bits)
 }
 
 func (r *reader) hexBytes(at antlr.Token, text string) []byte {

@@ -1,7 +1,6 @@
 package collective
 
 import (
-	"encoding/binary"
 	"slices"
 
 	"glia/passes/internal/rewrite"
@@ -42,11 +41,12 @@ func (g grid) partitionID(r *rewrite.Rewriter, op *hlo.Op) *hlo.Value {
 
 // position emits, as an i32, this rank's place in its group, or -1 if it is in none.
 func (s site) position() *hlo.Value {
-	table := &hlo.Literal{Type: hlo.Tensor(dtype.I32, s.ranks()), Data: slices.Repeat([]byte{0xff}, int(4*s.ranks()))}
+	places := slices.Repeat([]int64{-1}, int(s.ranks()))
 	for _, group := range s.groups {
 		for i, rank := range group {
-			binary.LittleEndian.PutUint32(table.Data[4*rank:], uint32(i))
+			places[rank] = int64(i)
 		}
 	}
+	table := hlo.Integers(hlo.Tensor(dtype.I32, s.ranks()), places)
 	return s.Rows([]*hlo.Value{s.Constant(table)}, s.rank(s.Rewriter))[0]
 }

@@ -2,7 +2,6 @@ package refine
 
 import (
 	"cmp"
-	"encoding/binary"
 	"slices"
 
 	"glia/passes/internal/ranges"
@@ -28,17 +27,9 @@ func (known values) materialize(b *hlo.Builder, v *hlo.Value) *hlo.Value {
 	if !ok {
 		return v
 	}
-	constant := b.Constant(literal(v.Type, elements))
+	constant := b.Constant(hlo.Integers(v.Type, elements))
 	known[constant] = elements
 	return constant
-}
-
-func literal(t hlo.Type, elements []int64) *hlo.Literal {
-	l := &hlo.Literal{Type: t}
-	for _, n := range elements {
-		l.Data = append(l.Data, binary.LittleEndian.AppendUint64(nil, t.DType.Truncate(uint64(n)))[:t.DType.Size()]...)
-	}
-	return l
 }
 
 // evaluate records the result of op, which is valid and static, if it can.

@@ -64,7 +64,7 @@ func padding(low, high, interior hlo.IntsAttr) hlo.Attrs {
 }
 
 func (s site) convolution() {
-	attrs := s.Attrs.With("padding", literal(s.Operands[2].Type.WithDType(dtype.I64), s.ints(2)))
+	attrs := s.Attrs.With("padding", hlo.Integers(s.Operands[2].Type.WithDType(dtype.I64), s.ints(2)))
 	if strides, n := attrs.Ints("window_strides"), s.Operands[0].Type.Rank()-2; len(strides) > n {
 		attrs = attrs.With("window_strides", hlo.IntsAttr(strides[:n]))
 	}

@@ -50,7 +50,7 @@ func (t *task) indexed() []*hlo.Value {
 		}
 	}
 	m.lanes = rewrite.Pick(m.data.Shape, m.order)
-	m.order = append(m.order, rewrite.Where(m.data.Rank(), func(d int64) bool { return !slices.Contains(m.order, d) })...)
+	m.order = append(m.order, rewrite.Except(m.data.Rank(), m.order)...)
 	if m.Tables == 0 {
 		return []*hlo.Value{m.load()}
 	}
@@ -162,7 +162,7 @@ func (m masked) numbers(names access.Names, a address) hlo.Attrs {
 		}
 	}
 	return hlo.Attrs{
-		{Name: names.Window, Value: hlo.IntsAttr(rewrite.Span(0, len(m.order))[len(m.lanes):])},
+		{Name: names.Window, Value: hlo.IntsAttr(rewrite.Span(len(m.lanes), len(m.order)))},
 		{Name: names.Collapsed, Value: collapsed},
 		{Name: names.TableBatching, Value: tableBatching},
 		{Name: names.IndexBatching, Value: indexBatching},

@@ -2,7 +2,6 @@
 package spmd
 
 import (
-	"encoding/binary"
 	"math"
 	"slices"
 
@@ -100,11 +99,7 @@ func (e *Emitter) bitwise(x *hlo.Value, f func(bits *hlo.Value) *hlo.Value) *hlo
 
 // Table returns the i64 literal that holds the numbers.
 func Table(numbers []int64, shape ...int64) *hlo.Literal {
-	data := make([]byte, 0, 8*len(numbers))
-	for _, n := range numbers {
-		data = binary.LittleEndian.AppendUint64(data, uint64(n))
-	}
-	return &hlo.Literal{Type: hlo.Tensor(dtype.I64, shape...), Data: data}
+	return hlo.Integers(hlo.Tensor(dtype.I64, shape...), numbers)
 }
 
 // betweenPartitions returns the attributes of an op that reads the rows as partitions, because it has a channel.
