@@ -30,19 +30,17 @@ func.func @main(%table: tensor<8x4xf32> {tf.aliasing_output = 0 : i32}, %i: tens
 //       %13 = stablehlo.maximum %arg3, %12 : tensor<i32>
 //       %14 = stablehlo.constant dense<4> : tensor<i32>
 //       %15 = stablehlo.minimum %13, %14 : tensor<i32>
-//       %16 = stablehlo.dynamic_slice %arg2, %15, %12, sizes = [1, 4] : (tensor<5x4xf32>, tensor<i32>, tensor<i32>) -> tensor<1x4xf32>
-//       %17 = stablehlo.dynamic_slice %5, %15, sizes = [1] : (tensor<5xi1>, tensor<i32>) -> tensor<1xi1>
-//       %18 = stablehlo.dynamic_slice %4, %15, sizes = [1] : (tensor<5xi32>, tensor<i32>) -> tensor<1xi32>
-//       %19 = stablehlo.reshape %18 : (tensor<1xi32>) -> tensor<1x1xi32>
-//       %20 = "stablehlo.gather"(%arg4, %19) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 4>}> : (tensor<8x4xf32>, tensor<1x1xi32>) -> tensor<1x4xf32>
-//       %21 = stablehlo.subtract %16, %20 : tensor<1x4xf32>
-//       %22 = stablehlo.broadcast_in_dim %17, dims = [0] : (tensor<1xi1>) -> tensor<1x4xi1>
-//       %23 = stablehlo.select %22, %21, %20 : tensor<1x4xi1>, tensor<1x4xf32>
-//       %24 = "stablehlo.scatter"(%arg4, %19, %23) <{scatter_dimension_numbers = #stablehlo.scatter<update_window_dims = [1], inserted_window_dims = [0], scatter_dims_to_operand_dims = [0], index_vector_dim = 1>}> ({
-//       ^bb0(%arg5: tensor<f32>, %arg6: tensor<f32>):
-//         stablehlo.return %arg6 : tensor<f32>
-//       }) : (tensor<8x4xf32>, tensor<1x1xi32>, tensor<1x4xf32>) -> tensor<8x4xf32>
-//       stablehlo.return %11, %24 : tensor<i32>, tensor<8x4xf32>
+//       %16 = stablehlo.dynamic_slice %4, %15, sizes = [1] : (tensor<5xi32>, tensor<i32>) -> tensor<1xi32>
+//       %17 = stablehlo.reshape %16 : (tensor<1xi32>) -> tensor<i32>
+//       %18 = stablehlo.dynamic_slice %arg4, %17, %12, sizes = [1, 4] : (tensor<8x4xf32>, tensor<i32>, tensor<i32>) -> tensor<1x4xf32>
+//       %19 = stablehlo.dynamic_slice %arg2, %15, %12, sizes = [1, 4] : (tensor<5x4xf32>, tensor<i32>, tensor<i32>) -> tensor<1x4xf32>
+//       %20 = stablehlo.dynamic_slice %5, %15, sizes = [1] : (tensor<5xi1>, tensor<i32>) -> tensor<1xi1>
+//       %21 = stablehlo.reshape %20 : (tensor<1xi1>) -> tensor<i1>
+//       %22 = stablehlo.broadcast_in_dim %21, dims = [] : (tensor<i1>) -> tensor<1x4xi1>
+//       %23 = stablehlo.subtract %19, %18 : tensor<1x4xf32>
+//       %24 = stablehlo.select %22, %23, %18 : tensor<1x4xi1>, tensor<1x4xf32>
+//       %25 = stablehlo.dynamic_update_slice %arg4, %24, %17, %12 : (tensor<8x4xf32>, tensor<1x4xf32>, tensor<i32>, tensor<i32>) -> tensor<8x4xf32>
+//       stablehlo.return %11, %25 : tensor<i32>, tensor<8x4xf32>
 //     }
 //     return %7#1 : tensor<8x4xf32>
 //   }

@@ -7,7 +7,7 @@
 // Three of the ops clamp their starts by definition, so for them the clamp is only made explicit. A scatter drops a
 // lane whose window does not fit. Such a dead lane must now land somewhere and change nothing there; the combiner
 // and the sizes decide how (spare.go, replay.go, neutral.go, serial.go). A module for several devices needs more
-// (sharded.go, blocks.go).
+// (sharded.go, blocks.go, batchwise.go).
 //
 // Every rule declines an access that ranges prove legal, and emits only such accesses. So the pass is idempotent.
 package guard
@@ -22,19 +22,22 @@ import (
 	"glia/stablehlo/diag"
 )
 
-// Rules take ops of any type, and fail on an access that they can neither prove legal nor guard.
-var Rules = &rewrite.Rules{
-	hlo.Gather:             {rewrite.One(gather)},
-	hlo.Scatter:            {scatter},
-	hlo.DynamicSlice:       {box},
-	hlo.DynamicUpdateSlice: {box},
-	hlo.DynamicGather:      {refuse},
-	hlo.RealDynamicSlice:   {refuse},
-	hlo.TorchIndexSelect:   {refuse},
+// rulesFor returns rules that take ops of any type, and fail on an access that they can neither prove legal nor guard.
+// The loop is for a scatter that nothing else serves.
+func rulesFor(loop func(store) []*hlo.Value) *rewrite.Rules {
+	return &rewrite.Rules{
+		hlo.Gather:             {rewrite.One(gather)},
+		hlo.Scatter:            {func(r *rewrite.Rewriter, op *hlo.Op) []*hlo.Value { return scatter(r, op, loop) }},
+		hlo.DynamicSlice:       {box},
+		hlo.DynamicUpdateSlice: {box},
+		hlo.DynamicGather:      {refuse},
+		hlo.RealDynamicSlice:   {refuse},
+		hlo.TorchIndexSelect:   {refuse},
+	}
 }
 
 // Run guards every function of a module that will not be partitioned afterwards.
-func Run(m *hlo.Module) { sweep(m.Funcs, Rules) }
+func Run(m *hlo.Module) { sweep(m.Funcs, rulesFor(store.serially)) }
 
 func sweep(funcs []*hlo.Func, sets ...*rewrite.Rules) {
 	for _, f := range funcs {
@@ -89,7 +92,7 @@ func gather(r *rewrite.Rewriter, op *hlo.Op) *hlo.Value {
 	return r.Value(hlo.Gather, t, l.attrsOnceClamped(), table, l.join(starts))
 }
 
-func scatter(r *rewrite.Rewriter, op *hlo.Op) []*hlo.Value {
+func scatter(r *rewrite.Rewriter, op *hlo.Op, loop func(store) []*hlo.Value) []*hlo.Value {
 	l, n := lanesOf(r, op), len(op.Results)
 	if l.areLegal() {
 		return nil
@@ -101,7 +104,7 @@ func scatter(r *rewrite.Rewriter, op *hlo.Op) []*hlo.Value {
 		return s.tables
 	}
 	s.starts, s.live = l.clamped()
-	return s.guarded()
+	return s.guarded(loop)
 }
 
 // store is a scatter that may have dead lanes.
@@ -113,7 +116,7 @@ type store struct {
 }
 
 // guarded chooses where dead lanes go. A spare window suits every combiner and saves a pass over the updates.
-func (s store) guarded() []*hlo.Value {
+func (s store) guarded(loop func(store) []*hlo.Value) []*hlo.Value {
 	combiner := s.op.Regions[0]
 	overwrites := slices.Equal(rewrite.Map(combiner.Results, ranges.Unconstrained), combiner.Args[len(s.tables):])
 	neutrals := neutralsOf(combiner)
@@ -124,7 +127,7 @@ func (s store) guarded() []*hlo.Value {
 	case s.isCheapToPad():
 		return s.padding()
 	case needsLoop:
-		return s.serially()
+		return loop(s)
 	case overwrites:
 		return s.replaying()
 	default:

@@ -14,10 +14,13 @@ import (
 // The likely layouts decide how to rewrite an access, and so only its speed. It is safe because constraints then leave
 // that compiler no way to divide it wrongly.
 func RunAheadOfXLA(m *hlo.Module, funcs []*hlo.Func) {
-	sweep(funcs, atSites(forecast.Of(m), inBlocks), Rules)
-	if sites := forecast.Of(m); len(sites) > 0 {
-		sweep(funcs, atSites(sites, settle))
+	sites := forecast.Of(m)
+	if len(sites) == 0 {
+		sweep(funcs, rulesFor(store.serially))
+		return
 	}
+	sweep(funcs, atSites(sites, inBlocks), rulesFor(store.batchwise))
+	sweep(funcs, atSites(forecast.Of(m), settle))
 }
 
 // atSites offers a rule each access that is not settled. If its function is called with different layouts, the rule
