@@ -84,7 +84,7 @@ func TestUnknownPassIsRefused(t *testing.T) {
 
 func TestEveryPassCopesWithMissingBodies(t *testing.T) {
 	const declared, defined = "func.func private @f()\n", "func.func @main() { return }\n"
-	for _, partitions := range []int{1} {
+	for _, partitions := range []int{1, 2} {
 		module := func(funcs string) *stablehlo.Module {
 			return parse(t, "m", fmt.Sprintf("module attributes {mhlo.num_partitions = %d : i32} {%s}", partitions, funcs))
 		}

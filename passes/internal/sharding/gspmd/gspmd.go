@@ -38,10 +38,7 @@ type translator struct {
 func Run(m *hlo.Module) {
 	t := &translator{devices: m.Partitions(), borders: map[*hlo.Value]border{}, wholes: map[*hlo.Op]*hlo.Value{}}
 	rules := &rewrite.Rules{hlo.CustomCall: {t.constraint, t.whole}, hlo.Call: {t.manualComputation}}
-	for _, f := range m.Funcs {
-		if f.Body == nil {
-			continue
-		}
+	for _, f := range m.Defined() {
 		t.ports(f.ArgAttrs, f.Loc)
 		t.ports(f.ResultAttrs, f.Loc)
 		hasCalls := false
