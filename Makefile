@@ -67,7 +67,8 @@ test-hardware: ## Run the hardware cases on this machine's Neuron device; `test`
 	$(BIN)/python -m pytest --noconftest --verbose tests/hardware/cases.py
 
 test-guard: $(VENV)/.wheel ## Check the guard pass on every random access and upstream program, of which `test` takes a sample
-	$(BIN)/python -m pytest tests/indexed/test_random_accesses.py tests/tools/test_random_guards.py --all-guards
+	$(BIN)/python -m pytest tests/indexed/test_random_accesses.py tests/tools/test_random_guards.py \
+		tests/tools/test_guard_sharded.py --all-guards
 
 test-wheel: dist/.wheel ## Audit the wheel's tag, then run it under the oldest supported JAX with no Go on PATH
 	$(BIN)/auditwheel show dist/*.whl | grep -F "\"$$(basename dist/*.whl .whl | sed 's/.*-//')\""

@@ -39,3 +39,11 @@ def set_x64():
 @pytest.fixture
 def x64(set_x64):
     set_x64(True)
+
+
+@pytest.fixture(params=["shardy", "gspmd"])
+def notation(request):
+    """Has JAX state its shardings in each of its two notations."""
+    jax.config.update("jax_use_shardy_partitioner", request.param == "shardy")
+    yield
+    jax.config.update("jax_use_shardy_partitioner", True)

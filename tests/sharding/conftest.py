@@ -1,17 +1,8 @@
-"""Fixtures that run a test once for each way to set up a mesh."""
+"""Runs a test with one and with two physical cores in each device."""
 
-import jax
 import pytest
 
 from harness import devices
-
-
-@pytest.fixture(params=["shardy", "gspmd"])
-def notation(request):
-    """Has JAX state its shardings in each of its two notations."""
-    jax.config.update("jax_use_shardy_partitioner", request.param == "shardy")
-    yield
-    jax.config.update("jax_use_shardy_partitioner", True)
 
 
 @pytest.fixture(params=["1", "2"], ids="lnc{}".format)

@@ -8,7 +8,6 @@ import numpy as np
 import pytest
 from jax import lax
 from jax.sharding import NamedSharding
-from jax.sharding import PartitionSpec as P
 
 from meshes import (
     I32,
@@ -18,17 +17,9 @@ from meshes import (
     hostile,
     integers,
     mesh_of,
+    random_spec,
     scatter_windows,
 )
-
-
-def random_spec(rng, mesh, shape, even=True):
-    dims = [[] for _ in shape]
-    for name in rng.permutation(mesh.axis_names):
-        d = rng.integers(len(shape) + 1)
-        if d < len(shape) and (not even or shape[d] % np.prod([mesh.shape[a] for a in [*dims[d], name]]) == 0):
-            dims[d].append(str(name))
-    return P(*[tuple(axes) or None for axes in dims])
 
 
 def corners(i):

@@ -6,6 +6,7 @@ import jax
 import numpy as np
 from jax import lax
 from jax.sharding import AxisType, Mesh, NamedSharding
+from jax.sharding import PartitionSpec as P
 
 from harness import assert_same, cpu, devices, run
 
@@ -35,6 +36,15 @@ def check_sharded(fn, mesh, args, specs, out=None, tolerance=0, oracle=None, con
         for shard in got.addressable_shards:
             assert_same([np.asarray(shard.data)], [np.asarray(got)[shard.index]], context=context)
     return results, sorted(re.findall(rf"\b({'|'.join(COLLECTIVES)})\(", compiled.as_text()))
+
+
+def random_spec(rng, mesh, shape, even=True):
+    dims = [[] for _ in shape]
+    for name in rng.permutation(mesh.axis_names):
+        d = rng.integers(len(shape) + 1)
+        if d < len(shape) and (not even or shape[d] % np.prod([mesh.shape[a] for a in [*dims[d], name]]) == 0):
+            dims[d].append(str(name))
+    return P(*[tuple(axes) or None for axes in dims])
 
 
 def integers(rng, shape=SHAPE, dtype=np.int32):

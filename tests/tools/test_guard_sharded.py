@@ -16,12 +16,12 @@ from jax.sharding import PartitionSpec as P
 import accesses
 import jax_glia
 from accesses import Access, draw_signs, draw_starts, pick
+from dead_lanes import DEAD
 from guarding import is_chosen
 from jax_glia import _library, guard
+from meshes import place, random_spec
 from partitioned import check_partitioned, check_partitioned_text, cpu_mesh
-from test_sharding import notation, place, random_spec  # noqa: F401
 
-DEAD = np.iinfo(np.int32).max
 TABLE = np.arange(64 * 4, dtype=np.float32).reshape(64, 4)
 IDS = np.int32([3, DEAD, 63, 17, -70, 3, 64, 40])
 ROWS = np.arange(8 * 4, dtype=np.float32).reshape(8, 4) % 7
@@ -58,12 +58,12 @@ def write_and_read(table, ids, rows):
     return table, table.at[ids + 1].get(mode="fill", fill_value=-1)
 
 
-def test_table_divided_by_rows(notation):  # noqa: F811
+def test_table_divided_by_rows(notation):
     args = place(cpu_mesh(4), ARGS, BY_ROWS)
     assert "[64,4]" not in check_guarded(write_and_read, args), "a device has the whole table"
 
 
-def test_module_for_another_compiler(notation):  # noqa: F811
+def test_module_for_another_compiler(notation):
     """The number of devices shows only in the shardings, as with frameworks other than JAX."""
     args = place(cpu_mesh(4), ARGS, BY_ROWS)
     text = re.sub(r"mhlo.num_partitions = 4 : i32,", "", jax.jit(write_and_read).lower(*args).as_text())
@@ -176,7 +176,7 @@ PROGRAMS = {
 }
 
 
-def test_program(name, notation):  # noqa: F811
+def test_program(name, notation):
     (fn, specs), mesh = PROGRAMS[name], cpu_mesh(2, 2)
     check_guarded(functools.partial(fn, mesh), place(mesh, ARGS, specs), functools.partial(fn, None))
 
@@ -203,7 +203,7 @@ def uneven_spec(rng, mesh, shape):
     return [names if 2 * size > n else None for names, size, n in zip(spec, shape, parts, strict=True)]
 
 
-def test_random_access(seed, notation, monkeypatch):  # noqa: F811
+def test_random_access(seed, notation, monkeypatch):
     monkeypatch.setattr(accesses, "AXIS_SIZES", (1, 2, 4, 6, 8, 16, 24, 48))
     monkeypatch.setattr(accesses, "LANE_COUNTS", (1, 2, 3, 4, 6, 8, 9))
     rng, int32 = np.random.default_rng(seed), np.dtype(np.int32)
