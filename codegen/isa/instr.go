@@ -130,6 +130,10 @@ func (m Access) SamePattern(n Access) bool {
 	return m.DType.Size() == n.DType.Size() && m.Offset == n.Offset && slices.Equal(m.Strides, n.Strides)
 }
 
+// MinSharedRowBytes is the shortest row for which threads share a scatter: skipping another's lanes is then much cheaper
+// than applying them.
+const MinSharedRowBytes = 128
+
 // Rows describes the indirection of a Gather or Scatter: a live lane adds row*Stride to the access pattern, and faults
 // unless its i32 or ui32 row is in [0, Bound). A dead lane touches no memory.
 type Rows struct {

@@ -136,6 +136,9 @@ func (t DType) IsUnsigned() bool { return table[t].class == unsigned }
 // IsInteger reports whether t is a signed or unsigned integer type. Bool is not.
 func (t DType) IsInteger() bool { return t.IsSigned() || t.IsUnsigned() }
 
+// IsShort reports whether t is an integer type of whole bytes that fits I16, in which hosts multiply fastest.
+func (t DType) IsShort() bool { return t == I8 || t == U8 || t == I16 }
+
 // IsFloat reports whether t is a real floating-point type.
 func (t DType) IsFloat() bool { return table[t].class == float }
 

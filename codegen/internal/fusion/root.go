@@ -126,9 +126,6 @@ func (f *fuser) pad(op *stablehlo.Op) {
 	}
 }
 
-// minSharedRow is the fewest elements in a row for which cores can share a scatter.
-const minSharedRow = 32
-
 func (f *fuser) storeRows(op *stablehlo.Op) {
 	count, rows := len(op.Results), stablehlo.RowAccessOf(op)
 	updates := op.Operands[count+2:]
@@ -146,7 +143,7 @@ func (f *fuser) storeRows(op *stablehlo.Op) {
 	d.at, d.kernel.hasScatter = at, true
 	if op.Operands[count].Type.Elements() > 1 {
 		ordered := markOrdered(at.pick(otherDims(len(at.shape), rows.DisjointDims)))
-		d.kernel.serial = volume(d.axes)/volume(ordered) < minSharedRow
+		d.kernel.serial = volume(d.axes)/volume(ordered)*op.Results[0].Type.DType.Size() < isa.MinSharedRowBytes
 	}
 
 	tables := make([]*isa.Buffer, count)

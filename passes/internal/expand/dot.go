@@ -41,7 +41,7 @@ func accumulatingDot(r *rewrite.Rewriter, op *hlo.Op) *hlo.Value {
 	factor := sum
 	if half := halfHolding(lhs.Type.DType); sum == dtype.F32 && half != dtype.Invalid && half == halfHolding(rhs.Type.DType) {
 		factor = half
-	} else if sum == dtype.I32 && isShort(lhs.Type.DType) && isShort(rhs.Type.DType) {
+	} else if sum == dtype.I32 && lhs.Type.DType.IsShort() && rhs.Type.DType.IsShort() {
 		if factor = lhs.Type.DType; factor != rhs.Type.DType {
 			factor = dtype.I16
 		}
@@ -73,9 +73,6 @@ func accumulator(types ...dtype.DType) dtype.DType {
 		return dtype.I32
 	}
 }
-
-// isShort reports whether t is an integer type that multiplies faster than its sums do, as i16.
-func isShort(t dtype.DType) bool { return t == dtype.I8 || t == dtype.U8 || t == dtype.I16 }
 
 // halfHolding returns the 16-bit float in which factors of type t multiply exactly, or Invalid.
 func halfHolding(t dtype.DType) dtype.DType {

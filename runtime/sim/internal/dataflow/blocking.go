@@ -19,8 +19,6 @@ const (
 	ParallelWork = 12_000
 	// maxUnevenTiles is the most tiles for each thread at which one more makes a difference.
 	maxUnevenTiles = 16
-	// minOwnedRowBytes is the shortest row for which skipping another thread's lanes is much cheaper than applying them.
-	minOwnedRowBytes = 128
 )
 
 // chooseBlocks sets the host's tile sizes.
@@ -160,7 +158,7 @@ func byContiguity(k *isa.Kernel, axes isa.AxisSet) (order []isa.Axis, dense isa.
 func ownedRows(k *isa.Kernel, in *isa.Instr) int64 {
 	parallel, pattern := k.Body[0].(*isa.Loop).Axes, in.Mem[0].Axes()
 	rowBytes := k.Size(pattern&^in.Lanes()) * in.Mem[0].DType.Size()
-	if pattern&^parallel != 0 || rowBytes < minOwnedRowBytes || k.Size(parallel) > blockElements || k.Size(in.Axes&^parallel) == 1 {
+	if pattern&^parallel != 0 || rowBytes < isa.MinSharedRowBytes || k.Size(parallel) > blockElements || k.Size(in.Axes&^parallel) == 1 {
 		return 0
 	}
 	return in.Rows.Bound

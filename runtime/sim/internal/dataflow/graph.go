@@ -50,6 +50,8 @@ type node struct {
 
 	// Its value at the position being emitted, and the same as an Int.
 	value, scalar vec.Value
+	// For checkedRows that have a value, the rows as they came and the mask of the live ones.
+	rows, live vec.Value
 }
 
 // nest is a loop over tiles. Each item is a *node or a *nest.
@@ -150,10 +152,7 @@ func (p *plan) buildInstr(here *nest, in *isa.Instr, args []*node) []*node {
 		if p.isBatchOfTiny(in) {
 			n.kind, n.args = fold, append(n.args, &node{kind: constant, dtype: in.Dst[0].DType})[:3]
 		} else {
-			sums := n.args[2:]
-			n.args = n.args[:2:2]
 			p.packOperands(here, n)
-			p.packSums(here, n, sums)
 		}
 	}
 	p.add(here, n)

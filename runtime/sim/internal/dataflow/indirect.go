@@ -29,6 +29,7 @@ func (e *emitter) checkRows(n *node) vec.Value {
 		first, count := e.Splat(vec.V32, e.Param(ArgFirstRow)), e.Splat(vec.V32, e.Param(ArgRowCount))
 		live = e.Do(vec.And, live, e.Do(vec.LtU, e.Do(vec.Sub, rows, first), count))
 	}
+	n.rows, n.live = rows, live
 	return e.Do(vec.Select, live, rows, e.Const(vec.V32, deadRow))
 }
 
@@ -88,9 +89,8 @@ func (e *emitter) gather(n *node) vec.Value {
 	e.prefetchTable(n)
 	rows := e.value(n.args[0])
 	live := e.Do(vec.And, e.Do(vec.LtS, e.Const(vec.V32, deadRow), rows), e.active())
-	if check := e.Instr(rows); check.Op == vec.Select && check.Args[2] == e.Const(vec.V32, deadRow) && n.args[0].stage == e.stage {
-		// The check's own mask is still in a register. Where all lanes are live, a select is the program's instead.
-		live, rows = check.Args[0], check.Args[1]
+	if check := n.args[0]; check.stage == e.stage {
+		live, rows = check.live, check.rows
 	}
 	t := e.indexType()
 	if t == vec.V64 {

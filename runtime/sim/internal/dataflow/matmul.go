@@ -30,6 +30,9 @@ const (
 	minTinyBatch = 8
 )
 
+// startingSums is the place among a matmul's arguments of the sums that it starts from, if it has any.
+const startingSums = 2
+
 // microTile is the block of sums that stays in registers: rows along one axis by vectors across another.
 // It is zero in a kernel without a matmul.
 type microTile struct {
@@ -136,15 +139,18 @@ func (p *plan) packOperands(here *nest, n *node) {
 	if p.micro.across == n.instr.M {
 		n.args[0], n.args[1] = n.args[1], n.args[0]
 	}
-	if p.micro.paired {
-		for i, operand := range n.args {
-			n.args[i] = p.add(here, &node{kind: pairs, dtype: dtype.U32, axes: operand.axes, args: []*node{operand}})
-		}
-		return
-	}
 	sum := n.instr.Dst[0].DType
 	pack := func(operand *node) *node {
 		return p.add(here, &node{kind: compute, alu: isa.Convert, dtype: sum, axes: operand.axes, args: []*node{operand}})
+	}
+	if len(n.args) > startingSums {
+		n.args[startingSums] = pack(n.args[startingSums])
+	}
+	if p.micro.paired {
+		for i, operand := range n.args[:startingSums] {
+			n.args[i] = p.add(here, &node{kind: pairs, dtype: dtype.U32, axes: operand.axes, args: []*node{operand}})
+		}
+		return
 	}
 	if scalars := n.args[0]; scalars.kind != load || scalars.dtype != sum || p.crowdsCache(scalars.view) {
 		n.args[0] = pack(scalars)

@@ -46,8 +46,8 @@ func (e *emitter) microKernel(n *node) {
 	for row := range m.rows {
 		for column := int64(0); column < m.width; column += e.lanes {
 			at, sum := e.address(out).Plus((row*out.stride(m.down)+column)*t.Size()), alu.Const(e.Builder, t, 0)
-			if len(n.args) > 2 {
-				sum = e.Load(elem, e.addressAhead(n.args[2].view, m.down, row, m.rows).Plus(column*t.Size()))
+			if len(n.args) > startingSums {
+				sum = e.Load(elem, e.addressAhead(n.args[startingSums].view, m.down, row, m.rows).Plus(column*t.Size()))
 			}
 			if e.host.Trips(in.Over) > 1 {
 				sum = e.choose(e.isFirstTile(in.Over), t, sum, e.Load(elem, at))

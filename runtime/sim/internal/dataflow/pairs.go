@@ -22,7 +22,7 @@ const (
 // own side, and the one across the lanes would be packed anyway.
 func (p *plan) pairsUp(in *isa.Instr) bool {
 	t, sum := in.Src[0].DType, in.Dst[0].DType
-	multiplies := t == dtype.BF16 && sum == dtype.F32 && p.hasDotPairs || (t == dtype.I8 || t == dtype.U8 || t == dtype.I16) && sum == dtype.I32
+	multiplies := t == dtype.BF16 && sum == dtype.F32 && p.hasDotPairs || t.IsShort() && sum == dtype.I32
 	if !multiplies || p.wide || p.kernel.Axes[in.K].Size < minPairedDepth {
 		return false
 	}

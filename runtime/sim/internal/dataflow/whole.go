@@ -24,10 +24,3 @@ func PairsUp(k *isa.Kernel, matmul *isa.Instr, backend vec.Backend) bool {
 	}
 	return p.micro.paired
 }
-
-// packSums gives a matmul the sums that it starts from, if any, laid out like its own.
-func (p *plan) packSums(here *nest, n *node, sums []*node) {
-	for _, sum := range sums {
-		n.args = append(n.args, p.add(here, &node{kind: compute, alu: isa.Convert, dtype: sum.dtype, axes: sum.axes, args: []*node{sum}}))
-	}
-}
