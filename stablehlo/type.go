@@ -91,12 +91,7 @@ func (t Type) Scalar() Type { return t.Resized(nil) }
 
 // Part returns the type of the real or imaginary part of t.
 func (t Type) Part() Type {
-	switch t.DType {
-	case dtype.C64:
-		t.DType = dtype.F32
-	case dtype.C128:
-		t.DType = dtype.F64
-	}
+	t.DType = t.DType.Part()
 	return t
 }
 

@@ -145,6 +145,18 @@ func (t DType) IsFloat() bool { return table[t].class == float }
 // IsComplex reports whether t is a complex type.
 func (t DType) IsComplex() bool { return table[t].class == complexFloat }
 
+// Part returns the type of a complex number's parts, and any other type as it is.
+func (t DType) Part() DType {
+	switch t {
+	case C64:
+		return F32
+	case C128:
+		return F64
+	default:
+		return t
+	}
+}
+
 // IsNarrow reports whether t is an integer of under 8 bits, a float of under 16, or tf32.
 func (t DType) IsNarrow() bool {
 	return t.IsInteger() && t.Bits() < 8 || t.IsFloat() && t.Bits() < 16 || t == TF32

@@ -62,7 +62,7 @@ func realValued(elements class) rule {
 		c.wantClass(operand, elements, "I1")
 		c.wantShape(c.out(0), operand.Shape, "C1")
 		if operand.DType.IsComplex() {
-			c.wantDType(c.out(0), partOf(operand.DType), "C2")
+			c.wantDType(c.out(0), operand.DType.Part(), "C2")
 		} else {
 			c.wantElements(c.out(0), operand.Type, "C2")
 		}

@@ -121,16 +121,6 @@ var (
 // complexOf gives the complex type whose parts have each real type.
 var complexOf = map[dtype.DType]dtype.DType{dtype.F32: dtype.C64, dtype.F64: dtype.C128}
 
-// partOf returns the type of a complex number's parts, and any other type as it is.
-func partOf(t dtype.DType) dtype.DType {
-	for part, whole := range complexOf {
-		if t == whole {
-			return part
-		}
-	}
-	return t
-}
-
 // promotable reports whether u is of t's family and at least as wide.
 func promotable(t, u *stablehlo.Type) bool {
 	a, b := t.DType, u.DType

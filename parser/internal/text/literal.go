@@ -9,6 +9,7 @@ import (
 
 	"github.com/antlr4-go/antlr/v4"
 
+	"glia/parser/internal/dense"
 	"glia/parser/internal/grammar"
 	"glia/stablehlo"
 	"glia/stablehlo/diag"
@@ -181,24 +182,12 @@ func (r *reader) hexBytes(at antlr.Token, text string) []byte {
 	return raw
 }
 
-// rawElements checks the bytes of a constant, and gives each element its own if they hold packed truth values.
 func (r *reader) rawElements(at antlr.Token, raw []byte, t stablehlo.Type) []byte {
-	size := int64(len(raw))
-	if t.DType == dtype.Bool && size != t.Elements() && size == (t.Elements()+7)/8 {
-		packed := raw
-		raw = make([]byte, t.Elements())
-		for i := range raw {
-			raw[i] = packed[i/8] >> (i % 8)
-		}
-	} else if size != t.Bytes() && size != t.DType.Size() {
-		r.invalidf(at, "a constant of type %s has %d bytes, want %d", t, size, t.Bytes())
+	data, ok := dense.Elements(t, raw)
+	if !ok {
+		r.invalidf(at, "a constant of type %s has %d bytes, want %d", t, len(raw), t.Bytes())
 	}
-	if t.DType.Bits() < 8 {
-		for i, b := range raw {
-			raw[i] = byte(t.DType.Truncate(uint64(b)))
-		}
-	}
-	return raw
+	return data
 }
 
 // resource returns a constant whose bytes are in the section that ends the file.
