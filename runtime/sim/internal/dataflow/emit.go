@@ -97,7 +97,11 @@ func (e *emitter) run(s *stage) {
 		e.packPairs(s.root)
 	default:
 		e.fillLines()
-		e.each(e.loopOrder(s.root.axes), func() { e.members() })
+		if field := e.fieldAxis(s, s.vector); field != isa.NoAxis {
+			e.each(e.loopOrder(s.root.axes&^field.Set()), func() { e.wholeRecords(field) })
+		} else {
+			e.each(e.loopOrder(s.root.axes), e.members)
+		}
 	}
 }
 

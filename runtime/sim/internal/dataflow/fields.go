@@ -78,10 +78,11 @@ func (p *plan) fields(s *stage, n *node, a isa.Axis) []*node {
 	return fields
 }
 
-func (e *emitter) storeFields(fields []*node) {
-	to, values := viewOf(fields[0].instr.Mem[0]), make([]vec.Value, len(fields))
+// storeFields writes whole vectors of records, from the current element of to on.
+func (e *emitter) storeFields(to *view, fields []vec.Value) {
+	values := make([]vec.Value, len(fields))
 	for i, field := range fields {
-		values[i] = alu.Pack(e.Builder, to.dtype, e.value(field.args[0]))
+		values[i] = alu.Pack(e.Builder, to.dtype, field)
 	}
 	for part, records := range e.records(values) {
 		e.Store(alu.Elem(to.dtype), e.address(to).Plus(int64(part)*e.lanes*to.dtype.Size()), records)

@@ -10,17 +10,23 @@ import (
 // stores writes the stage's results. It reads all before it writes any, since a result may overwrite an input.
 func (e *emitter) stores() {
 	s := e.stage
+	groups := map[*node][]*node{}
 	for _, n := range s.stores {
 		e.value(n.args[0])
+		groups[n] = e.fields(s, n, s.vector)
 	}
 	for _, n := range s.stores {
-		fields := e.fields(s, n, s.vector)
-		overlaps := func(field *node) bool { return !slices.Equal(e.fields(s, field, s.vector), fields) }
+		fields := groups[n]
+		overlaps := func(field *node) bool { return !slices.Equal(groups[field], fields) }
 		switch {
 		case fields == nil || e.count != vec.None || slices.ContainsFunc(fields, overlaps):
 			e.write(viewOf(n.instr.Mem[0]), e.value(n.args[0]))
 		case n == fields[0]:
-			e.storeFields(fields)
+			var values []vec.Value
+			for _, field := range fields {
+				values = append(values, e.value(field.args[0]))
+			}
+			e.storeFields(viewOf(n.instr.Mem[0]), values)
 		}
 	}
 }

@@ -11,6 +11,11 @@ import (
 
 // members computes the stage's nodes at the current position, but for a root that has a loop of its own.
 func (e *emitter) members() {
+	e.computeMembers()
+	e.stores()
+}
+
+func (e *emitter) computeMembers() {
 	for _, n := range e.stage.members {
 		if n.kind > gather {
 			continue
@@ -19,7 +24,6 @@ func (e *emitter) members() {
 			e.write(n.view, value)
 		}
 	}
-	e.stores()
 }
 
 // value returns n in the current lanes.

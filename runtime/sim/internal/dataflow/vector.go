@@ -81,6 +81,8 @@ func (p *plan) cost(s *stage, a isa.Axis) float64 {
 	for _, n := range s.members {
 		if fields := p.fields(s, n, a); fields != nil {
 			step += shuffledCost + int64(len(fields)-2)
+		} else if field := p.fieldAxis(s, a); n.kind == store && field != isa.NoAxis {
+			step += 2 * (shuffledCost + p.block(field) - 2)
 		} else if n.kind == store || n.kind == gather {
 			v := viewOf(n.instr.Mem[0])
 			if n.kind == store {
