@@ -48,7 +48,8 @@ def trips_differ(x):
     ],
 )
 def test_ranks_that_disagree_fail_the_execution(cores, fn, message, length):
-    with pytest.raises(JaxRuntimeError, match=rf"test_failing_ranks\.py:\d+.*{message}"):
+    # JAX 0.7 gives the line in ranks.py that calls fn, and later versions the line in this file.
+    with pytest.raises(JaxRuntimeError, match=rf"ranks\.py:\d+.*{message}"):
         on_ranks(fn, cores(4), normal(4, length))
     assert_still_works(cores(4))
 
