@@ -43,18 +43,19 @@ module attributes {mhlo.num_partitions = 4 : i32} {
 //     %24 = stablehlo.constant dense<-0.000000e+00> : tensor<2x4x2xf32>
 //     %25 = stablehlo.broadcast_in_dim %23, dims = [0, 1] : (tensor<2x4xi1>) -> tensor<2x4x2xi1>
 //     %26 = stablehlo.select %25, %17, %24 : tensor<2x4x2xi1>, tensor<2x4x2xf32>
-//     %27 = stablehlo.reshape %22 : (tensor<2x4xi32>) -> tensor<2x4x1xi32>
-//     %28 = sdy.sharding_constraint %15 <@mesh, [{"x":(1)2}, {}, {?}]> : tensor<2x8x2xf32>
-//     %29 = sdy.sharding_constraint %27 <@mesh, [{"x":(1)2}, {?}, {?}]> : tensor<2x4x1xi32>
-//     %30 = sdy.sharding_constraint %26 <@mesh, [{"x":(1)2}, {?}, {?}]> : tensor<2x4x2xf32>
-//     %31 = "stablehlo.scatter"(%28, %29, %30) <{scatter_dimension_numbers = #stablehlo.scatter<update_window_dims = [2], inserted_window_dims = [1], input_batching_dims = [0], scatter_indices_batching_dims = [0], scatter_dims_to_operand_dims = [1], index_vector_dim = 2>}> ({
+//     %27 = sdy.sharding_constraint %26 <@mesh, [{"x":(1)2}, {?}, {?}]> : tensor<2x4x2xf32>
+//     %28 = stablehlo.reshape %22 : (tensor<2x4xi32>) -> tensor<2x4x1xi32>
+//     %29 = sdy.sharding_constraint %15 <@mesh, [{"x":(1)2}, {}, {?}]> : tensor<2x8x2xf32>
+//     %30 = sdy.sharding_constraint %28 <@mesh, [{"x":(1)2}, {?}, {?}]> : tensor<2x4x1xi32>
+//     %31 = sdy.sharding_constraint %27 <@mesh, [{"x":(1)2}, {?}, {?}]> : tensor<2x4x2xf32>
+//     %32 = "stablehlo.scatter"(%29, %30, %31) <{scatter_dimension_numbers = #stablehlo.scatter<update_window_dims = [2], inserted_window_dims = [1], input_batching_dims = [0], scatter_indices_batching_dims = [0], scatter_dims_to_operand_dims = [1], index_vector_dim = 2>}> ({
 //     ^bb0(%arg3: tensor<f32>, %arg4: tensor<f32>):
-//       %32 = stablehlo.add %arg3, %arg4 : tensor<f32>
-//       stablehlo.return %32 : tensor<f32>
+//       %33 = stablehlo.add %arg3, %arg4 : tensor<f32>
+//       stablehlo.return %33 : tensor<f32>
 //     }) {my.note = "kept"} : (tensor<2x8x2xf32>, tensor<2x4x1xi32>, tensor<2x4x2xf32>) -> tensor<2x8x2xf32>
-//     %33 = sdy.sharding_constraint %31 <@mesh, [{"x":(1)2}, {}, {?}]> : tensor<2x8x2xf32>
-//     %34 = sdy.sharding_constraint %33 <@mesh, [{"x":(1)2}, {}, {?}]> : tensor<2x8x2xf32>
-//     %35 = stablehlo.reshape %34 : (tensor<2x8x2xf32>) -> tensor<16x2xf32>
-//     return %35 : tensor<16x2xf32>
+//     %34 = sdy.sharding_constraint %32 <@mesh, [{"x":(1)2}, {}, {?}]> : tensor<2x8x2xf32>
+//     %35 = sdy.sharding_constraint %34 <@mesh, [{"x":(1)2}, {}, {?}]> : tensor<2x8x2xf32>
+//     %36 = stablehlo.reshape %35 : (tensor<2x8x2xf32>) -> tensor<16x2xf32>
+//     return %36 : tensor<16x2xf32>
 //   }
 // }

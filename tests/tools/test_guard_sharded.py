@@ -3,7 +3,6 @@
 import functools
 import math
 import re
-import zlib
 
 import jax
 import jax.numpy as jnp
@@ -18,9 +17,10 @@ import jax_glia
 from accesses import Access, draw_signs, draw_starts, pick
 from dead_lanes import DEAD
 from guarding import is_chosen
+from harness import assert_same, cpu, run
 from jax_glia import _library, guard
 from meshes import place, random_spec
-from partitioned import check_partitioned, check_partitioned_text, cpu_mesh
+from partitioned import check_partitioned, check_partitioned_text, cpu_mesh, partition
 
 TABLE = np.arange(64 * 4, dtype=np.float32).reshape(64, 4)
 IDS = np.int32([3, DEAD, 63, 17, -70, 3, 64, 40])
@@ -34,7 +34,7 @@ def pytest_generate_tests(metafunc):
     if "seed" in metafunc.fixturenames:
         metafunc.parametrize("seed", [seed for seed in range(120) if chosen(seed, 120)])
     if "name" in metafunc.fixturenames:
-        metafunc.parametrize("name", [name for name in PROGRAMS if chosen(zlib.crc32(name.encode()), 13)])
+        metafunc.parametrize("name", [name for i, name in enumerate(PROGRAMS) if chosen(i, len(PROGRAMS))])
 
 
 def faults(fn, *args):
@@ -194,6 +194,22 @@ def test_shardings_in_types():
 
     hlo = check_guarded(fn, place(mesh, ARGS, (P("x"), P("y"), P("y"))), oracle)
     assert not re.search(r"\[64,4\]| while\(", hlo)
+
+
+@pytest.mark.parametrize(("rows", "width"), [(None, 64), ("y", 4)])
+def test_unreduced_gradient(rows, width):
+    mesh = cpu_mesh(2, 2, kind=AxisType.Explicit)
+    table, weights = np.tile(TABLE, width // 4), np.tile(ROWS, width // 4)
+
+    def loss(table, ids, weights):
+        return (table.at[ids].get(mode="fill", fill_value=0, out_sharding=P("x")) * weights).sum()
+
+    with jax.set_mesh(mesh):
+        args = place(mesh, (table, IDS, weights), (P(rows, None, reduced={"x"}), P("x"), P("x")))
+        compiled, hlo = partition(jax.jit(guard(jax.grad(loss))).lower(*args).compile)
+        total = jax.reshard(compiled(*args), P())
+    assert "all-reduce" not in hlo
+    assert_same([np.asarray(total)], run(functools.partial(gradient, None), (table, IDS, weights), cpu()))
 
 
 def uneven_spec(rng, mesh, shape):

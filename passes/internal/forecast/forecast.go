@@ -9,6 +9,7 @@
 package forecast
 
 import (
+	"maps"
 	"slices"
 
 	"glia/passes/internal/flatten"
@@ -24,6 +25,11 @@ import (
 
 // Sites holds each gather and scatter that a partitioner may divide, once for each time that its function is called.
 type Sites map[*hlo.Op][]*Site
+
+// AnyIsDivisible reports whether some access is outside every fully manual computation.
+func (sites Sites) AnyIsDivisible() bool {
+	return slices.ContainsFunc(slices.Concat(slices.Collect(maps.Values(sites))...), func(s *Site) bool { return s.manual.Size() < s.devices })
+}
 
 // numberAttr leads from a copy of an op back to the op.
 const numberAttr = "glia.access"

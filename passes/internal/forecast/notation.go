@@ -30,6 +30,15 @@ type Demand struct {
 	Partial layout.Axes // along which the tensor stays unreduced
 }
 
+// Moved returns the demand for a tensor in which each dimension is where to says.
+func (d Demand) Moved(to func(dim int64) int64) Demand {
+	moved := Demand{map[int64]layout.Axes{}, d.Partial}
+	for dim, axes := range d.Dims {
+		moved.Dims[to(dim)] = axes
+	}
+	return moved
+}
+
 // Constrain emits v with the sharding that the demand asks for.
 func (n notation) Constrain(b *hlo.Builder, v *hlo.Value, demand Demand) *hlo.Value {
 	if len(demand.Dims) == 0 {

@@ -145,14 +145,21 @@ func (s *Site) Demands() []Demand {
 	return demands
 }
 
-// Demand returns one that asks nothing yet of a tensor's dimensions.
+// IsUnreduced reports whether the access leaves a sum's terms on their devices. XLA does so only if a constraint with no
+// open dimension follows each op at once. Otherwise it adds the terms, and still takes each copy of the sum for a term.
+func (s *Site) IsUnreduced() bool { return len(s.outlooks[s.operands].Partial) > 0 }
+
+// Demand returns the least that a constraint must ask of a tensor.
 func (s *Site) Demand(tensor int) Demand {
+	if s.IsUnreduced() {
+		return s.Likely(tensor)
+	}
 	return Demand{map[int64]layout.Axes{}, s.outlooks[tensor].Partial}
 }
 
 // Likely returns the demand for all of the layout that a tensor will probably have.
 func (s *Site) Likely(tensor int) Demand {
-	demand := s.Demand(tensor)
+	demand := Demand{map[int64]layout.Axes{}, s.outlooks[tensor].Partial}
 	for d, axes := range s.outlooks[tensor].Dims {
 		demand.Dims[int64(d)] = axes
 	}

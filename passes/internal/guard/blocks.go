@@ -7,7 +7,6 @@ import (
 	"glia/passes/internal/expr"
 	"glia/passes/internal/forecast"
 	"glia/passes/internal/rewrite"
-	"glia/passes/internal/sharding/layout"
 	hlo "glia/stablehlo"
 	"glia/stablehlo/dtype"
 )
@@ -80,7 +79,7 @@ func (b blocks) localStarts(drops bool) []*hlo.Value {
 		if i == 0 && drops && live != nil {
 			local = expr.If(expr.Of(&b.Builder, live), local, -1)
 		}
-		if local = expr.Of(&b.Builder, b.forEachBlock(local.Value, b.blocked.Lanes)); i >= 0 {
+		if local = expr.Of(&b.Builder, b.forEachBlock(local.Value, b.blocked.Lanes, forecast.Demand{})); i >= 0 {
 			local = local.Sub(expr.Iota(&b.Builder, local.Type, i).Mul(b.blocked.Table[b.within(start.Axis)]))
 		}
 		starts[c] = local.Value
@@ -88,13 +87,13 @@ func (b blocks) localStarts(drops bool) []*hlo.Value {
 	return starts
 }
 
-func (b blocks) forEachBlock(x *hlo.Value, shape []int64) *hlo.Value {
-	return b.byBlock(b.Broadcast(x, shape, access.Without(len(shape), nil)[len(b.cuts):]...))
+func (b blocks) forEachBlock(x *hlo.Value, shape []int64, inBlock forecast.Demand) *hlo.Value {
+	return b.byBlock(b.Broadcast(x, shape, access.Without(len(shape), nil)[len(b.cuts):]...), inBlock)
 }
 
 // byBlock gives each device its own blocks of lanes or data.
-func (b blocks) byBlock(x *hlo.Value) *hlo.Value {
-	demand := forecast.Demand{Dims: map[int64]layout.Axes{}}
+func (b blocks) byBlock(x *hlo.Value, inBlock forecast.Demand) *hlo.Value {
+	demand := inBlock.Moved(func(d int64) int64 { return d + int64(len(b.cuts)) })
 	for i, cut := range b.cuts {
 		demand.Dims[int64(i)] = cut.Axes
 	}
@@ -103,7 +102,7 @@ func (b blocks) byBlock(x *hlo.Value) *hlo.Value {
 
 // tableByBlock gives each device its own blocks of one of the op's tensors that is a table.
 func (b blocks) tableByBlock(table *hlo.Value, tensor int) *hlo.Value {
-	demand := b.site.Demand(tensor)
+	demand := b.site.Demand(tensor).Moved(b.within)
 	for _, cut := range b.cuts {
 		demand.Dims[b.within(cut.Axis)-1], demand.Dims[b.within(cut.Axis)] = cut.Axes, nil
 	}
@@ -122,9 +121,9 @@ func (b blocks) attrs(numbers hlo.Attrs) hlo.Attrs {
 func (b blocks) load(sum hlo.Opcode, nothing *hlo.Literal) *hlo.Value {
 	g, table := b.blocked, b.op.Operands[0]
 	starts, own := clampAll(b.Rewriter, b.localStarts(false), g.Starts)
-	found := b.byBlock(b.Value(hlo.Gather, table.Type.WithShape(g.Data...), b.attrs(g.GatherAttrs()),
-		b.tableByBlock(table, 0), stack(b.Rewriter, starts, len(g.Lanes))))
-	found = b.Select(b.Broadcast(own, g.Data, g.LaneDims...), found, b.Respread(nothing, g.Data))
+	found := b.Value(hlo.Gather, table.Type.WithShape(g.Data...), b.attrs(g.GatherAttrs()),
+		b.tableByBlock(table, 0), stack(b.Rewriter, starts, len(g.Lanes)))
+	found = b.Select(b.Broadcast(own, g.Data, g.LaneDims...), b.byBlock(found, forecast.Demand{}), b.Respread(nothing, g.Data))
 	return b.Reduce(sum, found, b.Constant(nothing), g.LaneDims[:len(b.cuts)]...)
 }
 
@@ -132,7 +131,8 @@ func (b blocks) store() []*hlo.Value {
 	g, n, operands := b.blocked, len(b.op.Results), slices.Clone(b.op.Operands)
 	operands[n] = stack(b.Rewriter, b.localStarts(true), len(g.Lanes))
 	for i := range n {
-		operands[i], operands[n+1+i] = b.tableByBlock(operands[i], i), b.forEachBlock(operands[n+1+i], g.Data)
+		operands[i] = b.tableByBlock(operands[i], i)
+		operands[n+1+i] = b.forEachBlock(operands[n+1+i], g.Data, b.site.Demand(n+1+i))
 	}
 	types := rewrite.Map(b.op.Results, func(v *hlo.Value) hlo.Type { return v.Type.WithShape(g.Table...) })
 	results := slices.Clone(b.Op(hlo.Scatter, operands, b.attrs(g.ScatterAttrs()), b.op.Regions, types...))

@@ -23,11 +23,11 @@ import (
 )
 
 // rulesFor returns rules that take ops of any type, and fail on an access that they can neither prove legal nor guard.
-// The loop is for a scatter that nothing else serves.
-func rulesFor(loop func(store) []*hlo.Value) *rewrite.Rules {
+// Dead lanes go where place sends them.
+func rulesFor(place func(store) []*hlo.Value) *rewrite.Rules {
 	return &rewrite.Rules{
 		hlo.Gather:             {rewrite.One(gather)},
-		hlo.Scatter:            {func(r *rewrite.Rewriter, op *hlo.Op) []*hlo.Value { return scatter(r, op, loop) }},
+		hlo.Scatter:            {func(r *rewrite.Rewriter, op *hlo.Op) []*hlo.Value { return scatter(r, op, place) }},
 		hlo.DynamicSlice:       {box},
 		hlo.DynamicUpdateSlice: {box},
 		hlo.DynamicGather:      {refuse},
@@ -37,7 +37,7 @@ func rulesFor(loop func(store) []*hlo.Value) *rewrite.Rules {
 }
 
 // Run guards every function of a module that will not be partitioned afterwards.
-func Run(m *hlo.Module) { sweep(m.Funcs, rulesFor(store.serially)) }
+func Run(m *hlo.Module) { sweep(m.Funcs, rulesFor(store.onOneDevice)) }
 
 func sweep(funcs []*hlo.Func, sets ...*rewrite.Rules) {
 	for _, f := range funcs {
@@ -92,7 +92,7 @@ func gather(r *rewrite.Rewriter, op *hlo.Op) *hlo.Value {
 	return r.Value(hlo.Gather, t, l.attrsOnceClamped(), table, l.join(starts))
 }
 
-func scatter(r *rewrite.Rewriter, op *hlo.Op, loop func(store) []*hlo.Value) []*hlo.Value {
+func scatter(r *rewrite.Rewriter, op *hlo.Op, place func(store) []*hlo.Value) []*hlo.Value {
 	l, n := lanesOf(r, op), len(op.Results)
 	if l.areLegal() {
 		return nil
@@ -104,7 +104,7 @@ func scatter(r *rewrite.Rewriter, op *hlo.Op, loop func(store) []*hlo.Value) []*
 		return s.tables
 	}
 	s.starts, s.live = l.clamped()
-	return s.guarded(loop)
+	return place(s)
 }
 
 // store is a scatter that may have dead lanes.
@@ -115,11 +115,14 @@ type store struct {
 	live            *hlo.Value
 }
 
-// guarded chooses where dead lanes go. A spare window suits every combiner and saves a pass over the updates.
-func (s store) guarded(loop func(store) []*hlo.Value) []*hlo.Value {
+func (s store) overwrites() bool {
 	combiner := s.op.Regions[0]
-	overwrites := slices.Equal(rewrite.Map(combiner.Results, ranges.Unconstrained), combiner.Args[len(s.tables):])
-	neutrals := neutralsOf(combiner)
+	return slices.Equal(rewrite.Map(combiner.Results, ranges.Unconstrained), combiner.Args[len(s.tables):])
+}
+
+// onOneDevice chooses where dead lanes go. A spare window suits every combiner and saves a pass over the updates.
+func (s store) onOneDevice() []*hlo.Value {
+	overwrites, neutrals := s.overwrites(), neutralsOf(s.op.Regions[0])
 	needsLoop, lender := !overwrites && neutrals == nil, s.lender()
 	switch {
 	case lender >= 0 && (needsLoop || s.hasWideWindows()):
@@ -127,7 +130,7 @@ func (s store) guarded(loop func(store) []*hlo.Value) []*hlo.Value {
 	case s.isCheapToPad():
 		return s.padding()
 	case needsLoop:
-		return loop(s)
+		return s.serially()
 	case overwrites:
 		return s.replaying()
 	default:

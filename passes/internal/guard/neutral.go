@@ -15,6 +15,9 @@ func (s store) withNeutrals(neutrals []*hlo.Literal) []*hlo.Value {
 	updates := slices.Clone(s.updates)
 	for i, neutral := range neutrals {
 		updates[i] = s.liveOr(updates[i], s.Respread(neutral, s.Data))
+		if constraint := rewrite.DefOf(s.updates[i], hlo.ShardingConstraint); constraint != nil { // they may be unreduced
+			updates[i] = s.Value(constraint.Code, updates[i].Type, constraint.Attrs, updates[i])
+		}
 	}
 	return s.emit(s.starts, updates, s.attrsOnceClamped())
 }

@@ -15,19 +15,42 @@ import (
 // that compiler no way to divide it wrongly.
 func RunAheadOfXLA(m *hlo.Module, funcs []*hlo.Func) {
 	sites := forecast.Of(m)
-	if len(sites) == 0 {
-		sweep(funcs, rulesFor(store.serially))
+	if !sites.AnyIsDivisible() {
+		sweep(funcs, rulesFor(store.onOneDevice))
 		return
 	}
-	sweep(funcs, atSites(sites, inBlocks), rulesFor(store.batchwise))
+	sweep(funcs, atSites(sites, prepare), rulesFor(store.onManyDevices))
 	sweep(funcs, atSites(forecast.Of(m), settle))
 }
 
-// atSites offers a rule each access that is not settled. If its function is called with different layouts, the rule
+// onManyDevices avoids spare windows, which take collectives to find, and ops between a sum and its constraint.
+func (s store) onManyDevices() []*hlo.Value {
+	switch neutrals := neutralsOf(s.op.Regions[0]); {
+	case neutrals != nil:
+		return s.withNeutrals(neutrals)
+	case s.overwrites():
+		return s.replaying()
+	case s.isCheapToPad():
+		return s.padding()
+	default:
+		return s.batchwise()
+	}
+}
+
+// prepare shows the guard which tensors are unreduced, if it does not divide the table.
+func prepare(r *rewrite.Rewriter, op *hlo.Op, site *forecast.Site) []*hlo.Value {
+	if results := inBlocks(r, op, site); results != nil || !site.IsUnreduced() {
+		return results
+	}
+	return settle(r, op, site)
+}
+
+// atSites offers a rule each access that needs one. If its function is called with different layouts, the rule
 // sees the most divided table, because gathering that would cost the most.
 func atSites(sites forecast.Sites, rule func(*rewrite.Rewriter, *hlo.Op, *forecast.Site) []*hlo.Value) *rewrite.Rules {
 	apply := func(r *rewrite.Rewriter, op *hlo.Op) []*hlo.Value {
-		if !slices.ContainsFunc(sites[op], func(s *forecast.Site) bool { return !s.IsSettled() }) {
+		needsWork := func(s *forecast.Site) bool { return !s.IsSettled() || s.IsUnreduced() && !lanesOf(r, op).areLegal() }
+		if !slices.ContainsFunc(sites[op], needsWork) {
 			return nil
 		}
 		site := slices.MaxFunc(sites[op], func(s, t *forecast.Site) int { return len(s.Cuts()) - len(t.Cuts()) })
