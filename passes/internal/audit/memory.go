@@ -40,7 +40,7 @@ func (r *Report) Memory(f *hlo.Func, capacity int64) {
 	if total+peak <= float64(capacity) {
 		return
 	}
-	problem := fmt.Sprintf("the program needs about %.1f GiB, and a %s device has %d GiB: %.1f GiB of arguments and results, %.1f GiB of intermediates",
+	problem := fmt.Sprintf("the program needs about %.1f GiB, and one %s device has %d GiB: %.1f GiB of arguments and results, %.1f GiB of intermediates",
 		(total+peak)/(1<<30), r.Chip, capacity>>30, total/(1<<30), peak/(1<<30))
 	loc := f.Loc
 	if u.largest != nil {
