@@ -46,7 +46,7 @@ def test_many_updates_to_a_small_table(method, ufunc, dtype, lanes):
     assert_same(run(update, (table, rows, columns, updates), devices()[0]), [want])
 
 
-@pytest.mark.parametrize("shape", [(1030, 300, 1101), (700, 130, 700), (70, 1300, 500), (90, 17000, 100)])
+@pytest.mark.parametrize("shape", [(1540, 300, 1601), (700, 130, 700), (70, 1300, 500), (90, 17000, 100)])
 def test_matmul(shape):
     """Small integers, so that every order of sums is exact."""
     rows, depth, columns = shape

@@ -12,7 +12,7 @@ const (
 	acrossBlock = 256
 	downBlock   = 256
 	// Where both sides have minLargeSide, packing from memory costs more than sums that outgrow L2, so tiles are larger.
-	minLargeSide = 4 * acrossBlock
+	minLargeSide = 6 * acrossBlock
 	// maxPassesInPlace is how often the micro-kernel may read an operand before packing it pays.
 	maxPassesInPlace = 3
 	maxRows          = 8 // each takes an address register
