@@ -149,6 +149,8 @@ func needsWideLanes(k *isa.Kernel) bool {
 // block is the host's tile size along a.
 func (p *plan) block(a isa.Axis) int64 { return p.host.TileSize(a.Set()) }
 
+func (p *plan) shortestTile(a isa.Axis) int64 { return (p.host.Axes[a].Size-1)%p.block(a) + 1 }
+
 func ceilDiv(n, m int64) int64 { return (n + m - 1) / m }
 
 func roundUp(n, m int64) int64 { return ceilDiv(n, m) * m }

@@ -89,11 +89,11 @@ func (v *view) denseAxis() isa.Axis {
 	return isa.NoAxis
 }
 
-// runAxis returns the axis along which v's elements are nearest, if they form a run, or NoAxis.
+// runAxis returns the axis along which v's elements are nearest, if they form a run or are reversed, or NoAxis.
 func (v *view) runAxis() isa.Axis {
 	best := isa.NoAxis
 	for a, stride := range v.strides {
-		if isRun(stride) && (best == isa.NoAxis || stride < v.strides[best]) {
+		if (isRun(stride) || stride == -1) && (best == isa.NoAxis || abs(stride) < abs(v.strides[best])) {
 			best = isa.Axis(a)
 		}
 	}

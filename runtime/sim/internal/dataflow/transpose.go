@@ -21,6 +21,10 @@ func (e *emitter) transposeInto(n *node, from *view, along isa.Axis, load func(v
 	e.each(e.loopOrder(n.axes&^along.Set()&^across.Set()), func() {
 		e.stride(across, e.lanes, func() {
 			e.stride(along, e.lanes, func() {
+				if from.stride(along) < 0 {
+					// Nothing before a buffer may be read, so the last vector overlaps the one before.
+					e.at[along] = e.Do(vec.IMin, e.at[along], e.Do(vec.ISub, e.length[along], e.Int(e.lanes)))
+				}
 				rows := make([]vec.Value, lanes)
 				for i := range rows {
 					at := e.addressAhead(from, across, int64(i), e.lanes)

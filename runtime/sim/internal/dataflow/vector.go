@@ -109,6 +109,9 @@ func (p *plan) isShuffled(stride int64) bool {
 // transposes reports whether input is better transposed in blocks than read with a stride along a.
 func (p *plan) transposes(input *node, a isa.Axis) bool {
 	stride, run := input.view.stride(a), input.view.runAxis()
+	if input.view.stride(run) < 0 && p.shortestTile(run) < p.lanes {
+		return false
+	}
 	return abs(stride) > 1 && !isRun(stride) && run != isa.NoAxis && p.block(run)*p.block(a) >= p.lanes*p.lanes/4 &&
 		min(p.block(run), p.block(a)) >= p.lanes/4
 }

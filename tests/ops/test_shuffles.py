@@ -1,4 +1,4 @@
-"""Arrays whose last axis has a few positions, which kernels compute one after another and store as records."""
+"""Elements that kernels shuffle between lanes: a last axis of a few positions, and transposes that also reverse."""
 
 import jax.numpy as jnp
 import numpy as np
@@ -22,3 +22,10 @@ def test_records(fields, dtype, set_x64):
         return mixed, mixed > points, points[1][rows] - mixed[0], jnp.repeat(weights, fields, 1)
 
     check(program, points, weights, rows)
+
+
+@pytest.mark.parametrize("dtype", [np.uint8, np.int32])
+@pytest.mark.parametrize("shape", [(5, 40), (37, 19), (64, 64), (70, 131), (150, 90), (3, 45, 29)])
+def test_rotations(shape, dtype):
+    x = RANDOM.integers(0, 256, shape).astype(dtype)
+    check(lambda x: (jnp.rot90(x, 1, (-2, -1)), jnp.flip(x).mT + 1, x[..., ::-1].mT.sum(-1)), x)
