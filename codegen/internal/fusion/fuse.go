@@ -90,8 +90,8 @@ func (f *fuser) buffer(v *stablehlo.Value) *isa.Buffer {
 	state := f.value(v)
 	if state.buffer == nil {
 		state.buffer = f.newBuffer(isa.Buffer{Bytes: v.Type.Bytes()})
-		if v.Def != nil && v.Def.Code == stablehlo.Constant && !isSplat(v) {
-			state.buffer.Home, state.buffer.Data = isa.Constant, v.Def.Attrs.Literal("value").Data
+		if literal := v.Literal(); literal != nil && !literal.IsSplat() {
+			state.buffer.Home, state.buffer.Data = isa.Constant, literal.Data
 		} else if v.Def != nil && v.Def.Code == stablehlo.RankID {
 			state.buffer.Home = isa.RankID
 		}
@@ -100,7 +100,7 @@ func (f *fuser) buffer(v *stablehlo.Value) *isa.Buffer {
 }
 
 func isSplat(v *stablehlo.Value) bool {
-	return v.Def != nil && v.Def.Code == stablehlo.Constant && v.Def.Attrs.Literal("value").IsSplat()
+	return v.Literal() != nil && v.Literal().IsSplat()
 }
 
 // demand returns a node that will hold the elements of v at an index.
@@ -112,7 +112,7 @@ func (f *fuser) demand(s *scope, v *stablehlo.Value, at index) *node {
 
 func (f *fuser) forward(d demand, v *stablehlo.Value) {
 	if isSplat(v) && !d.direct {
-		d.node.immediate = isa.Operand{DType: v.Type.DType, Bits: v.Def.Attrs.Literal("value").Bits(0)}
+		d.node.immediate = isa.Operand{DType: v.Type.DType, Bits: v.Literal().Bits(0)}
 		return
 	}
 	state := f.value(v)

@@ -41,7 +41,7 @@ func splitScatter(r *rewrite.Rewriter, op *hlo.Op) []*hlo.Value {
 		})
 	}
 	store := func(table *hlo.Value, operands []*hlo.Value) *hlo.Value {
-		combiner := r.Region([]hlo.Type{t.Scalar(), t.Scalar()}, func(args []*hlo.Value) []*hlo.Value { return r.Inline(op.Regions[0], args...) })
+		combiner := r.Combiner(code, t.Scalar())
 		return r.Op(hlo.StoreRows, slices.Insert(operands, 0, table), access.Attrs(), []*hlo.Region{combiner}, table.Type)[0]
 	}
 	flat := []int64{t.Elements()}

@@ -1,7 +1,6 @@
 package linalg
 
 import (
-	"encoding/binary"
 	"math"
 
 	hlo "glia/stablehlo"
@@ -53,7 +52,7 @@ func literal(t hlo.Type, values []float64) *hlo.Literal {
 	part := t.DType
 	data := make([]byte, 0, t.Bytes()+8)
 	for _, x := range values {
-		data = binary.LittleEndian.AppendUint64(data, part.FromFloat(x))[:len(data)+int(part.Size())]
+		data = part.Append(data, part.FromFloat(x))
 	}
 	return &hlo.Literal{Type: t, Data: data}
 }
