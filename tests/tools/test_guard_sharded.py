@@ -83,7 +83,7 @@ def test_indices_in_range_fault_once_partitioned(case):
     args = place(cpu_mesh(4), ARGS, specs)
     with pytest.raises(jax.errors.JaxRuntimeError, match="NRT_EXEC_OOB"):
         check_partitioned(fn, args)
-    [finding] = faults(fn, *args)
+    [finding] = jax_glia.check(fn, *args)
     assert "out of range of a shard" in finding.message
     assert finding.file == __file__
     assert not faults(fn, *ARGS)

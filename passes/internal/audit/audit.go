@@ -11,6 +11,7 @@ import (
 	"glia/passes/internal/forecast"
 	"glia/passes/internal/ranges"
 	"glia/passes/internal/refusals"
+	"glia/passes/internal/rewrite"
 	"glia/passes/internal/sharding/sdy"
 	hlo "glia/stablehlo"
 	"glia/stablehlo/diag"
@@ -75,7 +76,11 @@ func (r *Report) Ops(m *hlo.Module) {
 // Collectives judges only the reductions among ranks, of which partitioning adds some.
 func (r *Report) Collectives(f *hlo.Func) {
 	visit(f, func(known *ranges.Analysis, op *hlo.Op) {
-		if op.Code == hlo.AllReduce || op.Code == hlo.ReduceScatter {
+		if op.Code != hlo.AllReduce && op.Code != hlo.ReduceScatter {
+			return
+		}
+		// Where glia's partitioner joins the bits of floats, XLA's adds the floats.
+		if cast := rewrite.DefOf(op.Operands[0], hlo.BitcastConvert); cast == nil || !cast.Operands[0].Type.DType.IsFloat() {
 			r.rows(known, op)
 		}
 	})
