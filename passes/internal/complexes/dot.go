@@ -7,17 +7,14 @@ import (
 	hlo "glia/stablehlo"
 )
 
-// A dot within both limits is one elementwise kernel, since four matrix products would be all overhead.
-const (
-	maxSmallTerms   = 4
-	maxSmallResults = 1024
-)
+// Up to maxSmallTerms, a dot is one elementwise kernel, since four matrix products would be all overhead.
+const maxSmallTerms = 4
 
 // dot takes four real products. Gauss's three would lose the accuracy of the smaller part.
 func dot(r *rewrite.Rewriter, op *hlo.Op) *hlo.Value {
 	lhs, rhs, t := op.Operands[0], op.Operands[1], op.Results[0].Type.Part()
 	contracted := rewrite.Pick(lhs.Type.Shape, op.Attrs.Ints("lhs_contracting_dimensions"))
-	if hlo.Product(contracted) <= maxSmallTerms && t.Elements() <= maxSmallResults {
+	if hlo.Product(contracted) <= maxSmallTerms {
 		return sumOfProducts(r, op, contracted)
 	}
 	product := func(left, right side) *hlo.Value {
