@@ -1,8 +1,6 @@
 package dataflow
 
 import (
-	"slices"
-
 	"glia/codegen/isa"
 	"glia/runtime/sim/internal/vec"
 )
@@ -35,23 +33,6 @@ func (e *emitter) prefetch(v *view, at vec.Address) {
 	if rows := e.rowsAhead(v, along); rows > 0 && last >= 0 && abs(v.stride(e.open[last])) > e.block(along) {
 		e.Prefetch(at.Plus(rows * v.stride(e.open[last]) * v.dtype.Size()))
 	}
-}
-
-// minStreamedBytes is the size of a result that would leave the last-level cache before anything read it.
-const minStreamedBytes = 16 << 20
-
-// bypassesCache reports whether the current lanes of v are best written straight to memory, which takes whole cache lines
-// that the kernel does not read.
-func (e *emitter) bypassesCache(v *view) bool {
-	along, size := e.stage.vector, v.dtype.Size()
-	if !e.aligned || v.buffer == nil || e.count != vec.None || v.stride(along) != 1 || e.kernel.Size(e.stage.root.axes)*size < minStreamedBytes {
-		return false
-	}
-	lines := v.offset%cacheLine == 0 && e.block(along)*size%cacheLine == 0
-	for a, stride := range v.strides {
-		lines = lines && (isa.Axis(a) == along || stride*size%cacheLine == 0)
-	}
-	return lines && !slices.ContainsFunc(e.nodes, func(n *node) bool { return n.kind == load && n.view.buffer == v.buffer })
 }
 
 // prefetchRow asks for the current elements of a row that a gather of runs will soon reach. Past the end of the tile that
