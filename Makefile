@@ -15,15 +15,15 @@ GOLANGCI_LINT ?= $(or $(shell command -v golangci-lint),go run github.com/golang
 FUZZ := go test -run '^$$' -fuzztime $(FUZZTIME) -fuzzminimizetime 20x -fuzz
 OLDEST_JAX := $(shell sed -n 's/.*"jax>=\([0-9.]*\)".*/\1/p' pyproject.toml)
 PYTEST := -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
-END_TO_END := tests/plugin $(patsubst %,tests/indexed/test_%.py,corners dead_lanes workloads) \
+END_TO_END := tests/plugin tests/indexed/test_dead_lanes.py \
 	$(patsubst %,tests/ops/test_%.py,decompositions rng) $(patsubst %,tests/tools/test_%.py,check command guard profile) \
-	$(patsubst %,tests/sharding/test_%.py,collectives failing_ranks ring_attention)
+	$(patsubst %,tests/sharding/test_%.py,collectives failing_ranks)
 CONCURRENT_PACKAGES := . ./plugin/... ./runtime ./runtime/nrt/... ./runtime/sim ./runtime/sim/internal/loader \
 	./runtime/sim/internal/memory ./runtime/sim/internal/workers
 SOURCES := go.mod go.sum pyproject.toml $(shell find * -type f \( -name '*.go' -o -name '*.[chs]' -o -path 'plugin/*.py' \) \
 	-not -name '*_test.go' -not -path 'build/*')
 
-.PHONY: help demo test test-go test-python test-examples test-harnesses test-jax test-guard test-hlo test-sanitizer test-hardware test-wheel test-newest fuzz lint bench bench-guard bench-sanitizer bench-compile bench-memory wheel dev generate clean
+.PHONY: help demo test test-go test-python test-examples test-random test-harnesses test-jax test-guard test-hlo test-sanitizer test-hardware test-wheel test-newest fuzz lint bench bench-guard bench-sanitizer bench-compile bench-memory wheel dev generate clean
 
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 16
@@ -43,6 +43,9 @@ test-python: $(VENV)/.wheel ## Test the installed wheel through JAX, against the
 
 test-examples: $(VENV)/.wheel $(VENV)/.examples ## Test GPT-2, whose weights it downloads, and a Flax mixture of experts
 	$(BIN)/python -m pytest tests/examples
+
+test-random: $(VENV)/.wheel ## Run every random access, dot, program and sharding, of which `test` runs a third
+	$(BIN)/python $(PYTEST) -m sweep --all-random
 
 test-harnesses: $(VENV)/.wheel ## Run all of JAX's primitive harnesses, of which `test` runs a sample
 	$(BIN)/python -m pytest tests/ops/test_harnesses.py --all-harnesses
@@ -68,7 +71,7 @@ test-hardware: ## Run the hardware cases on this machine's Neuron device; `test`
 
 test-guard: $(VENV)/.wheel ## Check the guard pass on every random access and upstream program, of which `test` takes a sample
 	$(BIN)/python -m pytest tests/indexed/test_random_accesses.py tests/tools/test_random_guards.py \
-		tests/tools/test_guard_sharded.py --all-guards
+		tests/tools/test_guard_sharded.py --all-guards --all-random
 
 test-wheel: dist/.wheel ## Audit the wheel's tag, then run it under the oldest supported JAX with no Go on PATH
 	$(BIN)/auditwheel show dist/*.whl | grep -F "\"$$(basename dist/*.whl .whl | sed 's/.*-//')\""

@@ -1,5 +1,6 @@
 import collections
 import os
+import zlib
 
 import jax
 import pytest
@@ -19,6 +20,18 @@ def pytest_addoption(parser):
     parser.addoption("--all-guards", action="store_true", help="check the guard pass on every case, not on a sample")
     parser.addoption("--all-harnesses", action="store_true", help="run all of JAX's harnesses rather than a sample")
     parser.addoption("--all-hlo", action="store_true", help="run every suite through the HLO emitter, not a sample")
+    parser.addoption("--all-random", action="store_true", help="run every case of the random sweeps, not a third")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "sweep: has many random cases, of which a fixed third runs without --all-random")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("all_random"):
+        left = {item for item in items if item.get_closest_marker("sweep") and zlib.crc32(item.name.encode()) % 3}
+        config.hook.pytest_deselected(items=list(left))
+        items[:] = [item for item in items if item not in left]
 
 
 def pytest_terminal_summary(terminalreporter):

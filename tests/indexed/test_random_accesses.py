@@ -12,6 +12,7 @@ from harness import check, check_guard
 
 
 @pytest.mark.parametrize(("kind", "seed"), ACCESSES)
+@pytest.mark.sweep
 def test_access(kind, seed, set_x64, pytestconfig):
     fn, operand, indices, *rest = draw_program(kind, seed, set_x64)
     print(fn, f"operand {operand.dtype}{operand.shape}", f"indices {indices.dtype}{indices.shape}", sep="\n")

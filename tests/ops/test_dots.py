@@ -13,6 +13,7 @@ TYPES = (np.float32, np.float64, jnp.bfloat16, np.int32, np.int64)
 
 
 @pytest.mark.parametrize("seed", range(150))
+@pytest.mark.sweep
 def test_dot(seed, set_x64):
     set_x64(True)
     rng, dtype = np.random.default_rng(seed), TYPES[seed % len(TYPES)]

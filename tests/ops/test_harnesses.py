@@ -22,7 +22,7 @@ np.random.seed(0)  # a few harnesses draw their arguments as they are defined
 with jax.enable_x64():
     from jax._src.internal_test_util import test_harnesses
 
-SAMPLE_PER_PRIMITIVE = 2
+SAMPLE_PER_PRIMITIVE = 1
 NOT_SUPPORTED = {"eig"}
 
 

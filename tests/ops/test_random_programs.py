@@ -164,6 +164,7 @@ class Program:
 
 @pytest.mark.filterwarnings("ignore:Some donated buffers")
 @pytest.mark.parametrize("seed", range(120))
+@pytest.mark.sweep
 def test_program(seed, set_x64):
     rng = np.random.default_rng(seed)
     set_x64(seed % 3 == 0)

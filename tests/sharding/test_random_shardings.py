@@ -87,6 +87,7 @@ MESHES = [(4,), (2, 4), (2, 2, 2), (3, 2), (8,)]
     [("gspmd" if seed % 3 == 0 else "shardy", "12"[seed // len(STEPS) % 2], seed) for seed in range(2 * len(STEPS))],
     indirect=["notation"],
 )
+@pytest.mark.sweep
 def test_random_program_under_random_shardings(notation, lnc, seed):
     rng = np.random.default_rng(seed)
     mesh = mesh_of(*MESHES[rng.integers(len(MESHES))], NEURON_LOGICAL_NC_CONFIG=lnc)
