@@ -7,7 +7,7 @@ import importlib
 import re
 from collections.abc import Iterator
 
-from workloads import WORKLOADS, Case, Draw
+from workloads import WORKLOADS, Case, Draw, Workload
 
 
 def workload_parser(description: str, pattern: str = "") -> argparse.ArgumentParser:
@@ -18,12 +18,17 @@ def workload_parser(description: str, pattern: str = "") -> argparse.ArgumentPar
     return parser
 
 
-def chosen_cases(options: argparse.Namespace) -> Iterator[tuple[str, Case]]:
-    """Draw each chosen workload in its turn, or exit if there is none."""
+def chosen_workloads(options: argparse.Namespace) -> dict[str, Workload]:
+    """Return the chosen workloads by name, or exit if there is none."""
     if options.module:
         WORKLOADS.clear()
         importlib.import_module(options.module)
-    names = [name for name in WORKLOADS if re.search(options.pattern, name)]
-    if not names:
+    chosen = {name: make for name, make in WORKLOADS.items() if re.search(options.pattern, name)}
+    if not chosen:
         raise SystemExit(f"no workload matches {options.pattern!r}")
-    return ((name, WORKLOADS[name](Draw(options.seed))) for name in names)
+    return chosen
+
+
+def chosen_cases(options: argparse.Namespace) -> Iterator[tuple[str, Case]]:
+    """Draw each chosen workload in its turn."""
+    return ((name, make(Draw(options.seed))) for name, make in chosen_workloads(options).items())

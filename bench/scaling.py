@@ -6,12 +6,10 @@ holds for arguments, results and temporaries.
 
 from __future__ import annotations
 
-import re
-
 from compare import Loaded
 from limits import best
-from options import workload_parser
-from workloads import WORKLOADS, Draw, Workload
+from options import chosen_workloads, workload_parser
+from workloads import Draw, Workload
 
 
 def measure(make: Workload, seed: int, scale: int) -> tuple[float, int]:
@@ -24,10 +22,9 @@ def measure(make: Workload, seed: int, scale: int) -> tuple[float, int]:
 def main() -> None:
     options = workload_parser(__doc__).parse_args()
     print(f"{'':34}{'time 10':>10}{'20/10':>10}{'memory 10':>12}{'20/10':>10}")
-    for name, make in WORKLOADS.items():
-        if re.search(options.pattern, name):
-            (t1, m1), (t10, m10), (t20, m20) = (measure(make, options.seed, scale) for scale in (1, 10, 20))
-            print(f"{name:34}{t10 / t1:10.1f}{t20 / t10:10.2f}{m10 / m1:12.1f}{m20 / m10:10.2f}", flush=True)
+    for name, make in chosen_workloads(options).items():
+        (t1, m1), (t10, m10), (t20, m20) = (measure(make, options.seed, scale) for scale in (1, 10, 20))
+        print(f"{name:34}{t10 / t1:10.1f}{t20 / t10:10.2f}{m10 / m1:12.1f}{m20 / m10:10.2f}", flush=True)
 
 
 if __name__ == "__main__":

@@ -82,7 +82,7 @@ def pytest_generate_tests(metafunc):
         by_primitive[harness.group_name].append(harness)
     chosen = []
     for name, group in by_primitive.items():
-        take_all = metafunc.config.getoption("all_harnesses") or len(group) < SAMPLE_PER_PRIMITIVE
+        take_all = metafunc.config.getoption("all_harnesses")
         chosen += group if take_all else random.Random(name).sample(group, SAMPLE_PER_PRIMITIVE)
     metafunc.parametrize("harness", chosen, ids=str)
 
