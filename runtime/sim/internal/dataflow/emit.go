@@ -117,13 +117,16 @@ func (e *emitter) loopOrder(axes isa.AxisSet) []isa.Axis {
 // step is the body of a loop: it maps the loop variables to their next values.
 type step func(carried []vec.Value) []vec.Value
 
-// each is sweep without loop variables.
-func (e *emitter) each(axes []isa.Axis, body func()) {
-	e.sweep(axes, nil, func([]vec.Value) []vec.Value {
+// plain returns the step of a loop without variables.
+func plain(body func()) step {
+	return func([]vec.Value) []vec.Value {
 		body()
 		return nil
-	})
+	}
 }
+
+// each is sweep without loop variables.
+func (e *emitter) each(axes []isa.Axis, body func()) { e.sweep(axes, nil, plain(body)) }
 
 // sweep emits body for each position of the axes' current tiles, a vector at a time along the stage's vector axis.
 func (e *emitter) sweep(axes []isa.Axis, carried []vec.Value, body step) []vec.Value {
@@ -179,10 +182,14 @@ func (e *emitter) loop(a isa.Axis, from, to vec.Value, stride int64, carried []v
 
 // stride is loop without loop variables, over the whole tile.
 func (e *emitter) stride(a isa.Axis, stride int64, body func()) {
-	e.loop(a, e.Int(0), e.length[a], stride, nil, func([]vec.Value) []vec.Value {
-		body()
-		return nil
-	})
+	e.loop(a, e.Int(0), e.length[a], stride, nil, plain(body))
+}
+
+// unroll emits body at each position of a in turn.
+func (e *emitter) unroll(a isa.Axis, body func()) {
+	for position := range e.block(a) {
+		e.loop(a, e.Int(position), e.Int(position+1), 1, nil, plain(body))
+	}
 }
 
 // forget drops the values found since there were that many.

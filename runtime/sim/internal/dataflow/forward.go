@@ -28,16 +28,6 @@ func (p *plan) isTiny() bool {
 	return true
 }
 
-// unroll emits body at each position of a in turn.
-func (e *emitter) unroll(a isa.Axis, body func()) {
-	for position := range e.block(a) {
-		e.loop(a, e.Int(position), e.Int(position+1), 1, nil, func([]vec.Value) []vec.Value {
-			body()
-			return nil
-		})
-	}
-}
-
 // cellOf returns the current element of v in a tiny kernel.
 func (e *emitter) cellOf(v *view) cell {
 	offset, _ := e.ConstOf(e.offset(e.Int(v.offset), v.strides, v.dtype.Size(), true, isa.NoAxis))

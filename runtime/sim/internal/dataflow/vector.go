@@ -59,7 +59,7 @@ func windowAxis(in *isa.Instr) isa.Axis {
 
 // cost estimates the work per position of s with the given axis along the lanes.
 func (p *plan) cost(s *stage, a isa.Axis) float64 {
-	step := int64(len(s.members))
+	step, field := int64(len(s.members)), p.fieldAxis(s, a)
 	strided := func(dense bool) {
 		if !dense {
 			step += perLaneCost * min(p.lanes, p.block(a))
@@ -81,7 +81,7 @@ func (p *plan) cost(s *stage, a isa.Axis) float64 {
 	for _, n := range s.members {
 		if fields := p.fields(s, n, a); fields != nil {
 			step += shuffledCost + int64(len(fields)-2)
-		} else if field := p.fieldAxis(s, a); n.kind == store && field != isa.NoAxis {
+		} else if n.kind == store && field != isa.NoAxis {
 			step += 2 * (shuffledCost + p.block(field) - 2)
 		} else if n.kind == store || n.kind == gather {
 			v := viewOf(n.instr.Mem[0])
